@@ -1,0 +1,107 @@
+//! Cells and the four directions.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::check;
+use crate::error::Result;
+
+/// A grid position, counted from the top left. It may lie off the board.
+///
+/// It reads from `{"x": 1, "y": 2}` or `[1, 2]`.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(deny_unknown_fields, expecting = "a cell such as [2, 5]")]
+pub struct Cell {
+    /// The column.
+    pub x: i32,
+    /// The row.
+    pub y: i32,
+}
+
+impl Cell {
+    /// The cell in column `x` and row `y`.
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// The cell at coordinates from a language whose numbers may be fractions or NaN.
+    pub fn from_numbers(x: f64, y: f64) -> Result<Self> {
+        let any = i32::MIN..=i32::MAX;
+        Ok(Self::new(check::whole("x", x, any.clone())?, check::whole("y", y, any)?))
+    }
+
+    /// The neighbour in `direction`.
+    #[inline]
+    pub fn step(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.offset();
+        Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
+    }
+
+    /// The number of steps to `other` on an open board.
+    #[inline]
+    pub fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
+
+    /// Whether the two cells share a side.
+    #[inline]
+    pub fn is_adjacent(self, other: Self) -> bool {
+        self.distance(other) == 1
+    }
+
+    /// The side that `neighbour` lies on, or `None` if it is not adjacent.
+    pub fn direction_to(self, neighbour: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&side| self != neighbour && self.step(side) == neighbour)
+    }
+}
+
+impl From<(i32, i32)> for Cell {
+    fn from((x, y): (i32, i32)) -> Self {
+        Self::new(x, y)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+/// A side of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Towards row 0.
+    Up,
+    /// Away from column 0.
+    Right,
+    /// Away from row 0.
+    Down,
+    /// Towards column 0.
+    Left,
+}
+
+impl Direction {
+    /// Clockwise from up, which is the order in which every search tries them.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The change in `(x, y)`.
+    #[inline]
+    pub const fn offset(self) -> (i32, i32) {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+    }
+
+    /// The side across from this one.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[(self as usize + 2) % 4]
+    }
+
+    /// This side's bit in an edge mask: up 1, right 2, down 4, left 8.
+    #[inline]
+    pub const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}

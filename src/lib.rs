@@ -1,0 +1,38 @@
+//! An exact, fast engine for three pipe games.
+//!
+//! ```
+//! use piperunner::routing::{self, Game, Grade};
+//!
+//! let level = routing::level(1)?;
+//! let mut game = Game::new(&level);
+//! game.tick(30.0)?;
+//! let outcome = game.route("CW", &routing::find_optimal_path(&level, 0))?;
+//! assert!(outcome.is_ok());
+//!
+//! let result = game.result().expect("the only system is finished");
+//! assert_eq!((result.score, result.stars, result.grade), (990, 3, Grade::S));
+//! # Ok::<(), piperunner::Error>(())
+//! ```
+//!
+//! The crate does no I/O and reads no clock, so the same moves give the same result everywhere.
+
+#![warn(missing_docs)]
+
+mod budget;
+pub mod check;
+mod clock;
+pub mod document;
+mod error;
+mod geometry;
+mod names;
+mod random;
+pub mod routing;
+pub mod solver;
+pub mod svg;
+
+pub use budget::Budget;
+pub use error::{Error, ErrorKind, Fault, Result};
+pub use geometry::{Cell, Direction};
+
+/// The version of this package.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,0 +1,236 @@
+//! The pipes on a level, and which cell may be added to which.
+
+use serde::Serialize;
+
+use super::route::{reaches_far_endpoint, usable_slot, walk_route};
+use super::{Level, Refusal, Routes};
+use crate::error::{ErrorKind, Result};
+use crate::geometry::Cell;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Pipe {
+    cells: Vec<Cell>,
+    /// When each cell was laid, which decides what lies on top.
+    laid_at: Vec<u64>,
+}
+
+/// A level with pipes on it, every one of them legal. It knows nothing of turns or time.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    level: Level,
+    pipes: Vec<Pipe>,
+    /// Per slot, a bit for each system whose pipe is there.
+    occupants: Vec<u64>,
+    finished: u64,
+    crossings: u32,
+    cells_laid: u64,
+}
+
+/// A cell that two or more pipes share.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Crossing<'a> {
+    /// Where it is.
+    pub cell: Cell,
+    /// The ids of the systems there, from the bottom pipe to the top one.
+    pub systems: Vec<&'a str>,
+}
+
+impl Board {
+    /// The level with no pipes.
+    pub fn new(level: &Level) -> Self {
+        Self {
+            level: level.clone(),
+            pipes: vec![Pipe::default(); level.systems().len()],
+            occupants: vec![0; level.layout().slots()],
+            finished: 0,
+            crossings: 0,
+            cells_laid: 0,
+        }
+    }
+
+    /// The level with `routes` on it, each a system's index and its cells, later ones on top.
+    /// A route may be unfinished or empty; a broken one is an error.
+    pub fn with_routes<C: Into<Vec<Cell>>>(
+        level: &Level,
+        routes: impl IntoIterator<Item = (usize, C)>,
+    ) -> Result<Self> {
+        let mut board = Self::new(level);
+        routes.into_iter().try_for_each(|(system, cells)| board.lay(system, cells.into()))?;
+        Ok(board)
+    }
+
+    /// Lays the route of a system that has none. After an error the board must be dropped.
+    pub(crate) fn lay(&mut self, system: usize, cells: Vec<Cell>) -> Result<()> {
+        let level = self.level.clone();
+        if !self.route(system).is_empty() {
+            return Err(
+                ErrorKind::Route.at(&level.systems()[system].id, "this system is given two routes")
+            );
+        }
+        walk_route(&level, system, &cells, |slot| {
+            self.check_vacancy(system, slot).map(|()| self.occupy(system, slot))
+        })?;
+        self.finished |= u64::from(reaches_far_endpoint(&level, system, &cells)) << system;
+        let laid_at = (self.cells_laid - cells.len() as u64..self.cells_laid).collect();
+        self.pipes[system] = Pipe { cells, laid_at };
+        Ok(())
+    }
+
+    /// The level under the pipes.
+    #[inline]
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    /// The system's cells, from the endpoint it was begun at to its head.
+    #[inline]
+    pub fn route(&self, system: usize) -> &[Cell] {
+        &self.pipes[system].cells
+    }
+
+    /// A copy of every route.
+    pub fn routes(&self) -> Routes {
+        Routes::new(&self.level, self.pipes.iter().map(|pipe| pipe.cells.clone()).collect())
+    }
+
+    /// The last cell of the system's route.
+    #[inline]
+    pub fn head(&self, system: usize) -> Option<Cell> {
+        self.route(system).last().copied()
+    }
+
+    /// Orders heads by when they were laid.
+    pub(super) fn head_laid_at(&self, system: usize) -> Option<u64> {
+        self.pipes[system].laid_at.last().copied()
+    }
+
+    /// Whether the system's route joins its endpoints.
+    #[inline]
+    pub fn is_finished(&self, system: usize) -> bool {
+        self.finished >> system & 1 == 1
+    }
+
+    /// Whether every system is finished.
+    #[inline]
+    pub fn is_complete(&self) -> bool {
+        self.finished.count_ones() as usize == self.pipes.len()
+    }
+
+    /// Whether a system with a lower priority number than this one's is unfinished.
+    #[inline]
+    pub fn has_unfinished_predecessor(&self, system: usize) -> bool {
+        self.level.predecessors(system) & !self.finished != 0
+    }
+
+    /// The sum, over cells, of the pipes there beyond the first.
+    #[inline]
+    pub fn crossings(&self) -> u32 {
+        self.crossings
+    }
+
+    /// A bit for each system whose pipe is in `cell`.
+    #[inline]
+    pub fn occupants(&self, cell: Cell) -> u64 {
+        let layout = self.level.layout();
+        if layout.contains(cell) { self.occupants[layout.slot(cell)] } else { 0 }
+    }
+
+    /// Every cell of every pipe as `(system, position in its route)`, in the order laid.
+    /// Drawing them in this order puts the right pipe on top.
+    pub fn laying_order(&self) -> Vec<(usize, usize)> {
+        let pipes = self.pipes.iter().enumerate();
+        let mut order: Vec<_> = pipes
+            .flat_map(|(system, pipe)| (0..pipe.cells.len()).map(move |at| (system, at)))
+            .collect();
+        order.sort_unstable_by_key(|&(system, at)| self.pipes[system].laid_at[at]);
+        order
+    }
+
+    /// The shared cells, row by row, each with its pipes from bottom to top.
+    pub fn crossing_cells(&self) -> Vec<Crossing<'_>> {
+        let mut shared = self.laying_order();
+        shared.retain(|&(system, at)| self.occupants(self.route(system)[at]).count_ones() > 1);
+        let cell = |&(system, at): &(usize, usize)| self.route(system)[at];
+        shared.sort_by_key(|part| self.level.layout().slot(cell(part)));
+        let id = |&(system, _): &(usize, usize)| self.level.systems()[system].id.as_str();
+        let stacks = shared.chunk_by(|a, b| cell(a) == cell(b));
+        stacks
+            .map(|stack| Crossing {
+                cell: cell(&stack[0]),
+                systems: stack.iter().map(id).collect(),
+            })
+            .collect()
+    }
+
+    /// Whether the system's pipe could enter `cell`, were its head beside it.
+    #[inline]
+    pub fn check_cell(&self, system: usize, cell: Cell) -> Result<(), Refusal> {
+        self.check_vacancy(system, usable_slot(&self.level, system, cell)?)
+    }
+
+    /// Whether the system's route can be extended into `cell`.
+    #[inline]
+    pub fn check_step(&self, system: usize, cell: Cell) -> Result<(), Refusal> {
+        let slot = usable_slot(&self.level, system, cell)?;
+        match self.head(system) {
+            None => Err(Refusal::NotStarted),
+            Some(_) if self.is_finished(system) => Err(Refusal::Finished),
+            Some(head) if !head.is_adjacent(cell) => Err(Refusal::NotAdjacent),
+            Some(_) => self.check_vacancy(system, slot),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn check_vacancy(&self, system: usize, slot: usize) -> Result<(), Refusal> {
+        if self.occupants[slot] >> system & 1 == 1 {
+            Err(Refusal::OwnPipe)
+        } else if self.is_closed_to(system, slot) {
+            Err(Refusal::Occupied)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether another system's pipe is in `slot`.
+    #[inline]
+    pub(crate) fn holds_other_than(&self, system: usize, slot: usize) -> bool {
+        self.occupants[slot] & !(1 << system) != 0
+    }
+
+    /// Whether another pipe is in `slot` on a level where that shuts it.
+    #[inline]
+    pub(crate) fn is_closed_to(&self, system: usize, slot: usize) -> bool {
+        !self.level.spec().allow_crossings && self.holds_other_than(system, slot)
+    }
+
+    #[inline]
+    fn occupy(&mut self, system: usize, slot: usize) {
+        self.crossings += u32::from(self.occupants[slot] != 0);
+        self.occupants[slot] |= 1 << system;
+        self.cells_laid += 1;
+    }
+
+    /// Adds a cell that has passed its check.
+    #[inline]
+    pub(super) fn push(&mut self, system: usize, cell: Cell) {
+        let pipe = &mut self.pipes[system];
+        pipe.cells.push(cell);
+        pipe.laid_at.push(self.cells_laid);
+        self.finished |=
+            u64::from(reaches_far_endpoint(&self.level, system, &pipe.cells)) << system;
+        self.occupy(system, self.level.layout().slot(cell));
+    }
+
+    /// Shortens the route to `length` cells. It keeps its memory, so play does not allocate.
+    #[inline]
+    pub(super) fn truncate(&mut self, system: usize, length: usize) {
+        let pipe = &mut self.pipes[system];
+        pipe.laid_at.truncate(length);
+        for cell in pipe.cells.drain(length..) {
+            let occupants = &mut self.occupants[self.level.layout().slot(cell)];
+            *occupants &= !(1 << system);
+            self.crossings -= u32::from(*occupants != 0);
+            self.finished &= !(1 << system);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! What a move did, or why it was refused.
+
+use serde::Serialize;
+
+use crate::names::named_enum;
+
+/// The answer to a move. A refusal is part of play, not an error, and changes nothing.
+pub type Outcome = Result<Effect, Refusal>;
+
+named_enum! {
+    /// What an accepted move did. For a drag over several cells, what its last step did.
+    pub enum Effect {
+        /// A system became the active one.
+        Selected = "selected",
+        /// A route was begun at an endpoint.
+        Started = "started",
+        /// A route gained cells, or was replaced.
+        Extended = "extended",
+        /// A route lost its head.
+        Retracted = "retracted",
+        /// A route reached its other endpoint.
+        Finished = "finished",
+        /// A route was removed.
+        Cleared = "cleared",
+        /// A layer was shown or hidden.
+        Layer = "layer",
+        /// The game moved to another phase.
+        Phase = "phase",
+        /// The move asked for what already was.
+        Unchanged = "unchanged",
+    }
+}
+
+named_enum! {
+    /// Why a move was refused.
+    pub enum Refusal {
+        Outside = "outside",
+        Obstacle = "obstacle",
+        OtherEndpoint = "other-endpoint",
+        OwnPipe = "own-pipe",
+        Occupied = "occupied",
+        NotAdjacent = "not-adjacent",
+        NotStarted = "not-started",
+        Locked = "locked",
+        Finished = "finished",
+        DragEnded = "drag-ended",
+        Empty = "empty",
+        HintUsed = "hint-used",
+        Blocked = "blocked",
+        Paused = "paused",
+        WrongPhase = "wrong-phase",
+        Complete = "complete",
+    }
+}
+
+impl Refusal {
+    /// A sentence to show the player.
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Outside => "That cell is off the board",
+            Self::Obstacle => "A wall or structure is in the way",
+            Self::OtherEndpoint => "That endpoint belongs to another system",
+            Self::OwnPipe => "A pipe cannot cross itself",
+            Self::Occupied => "Pipes may not cross on this level",
+            Self::NotAdjacent => "That cell is not next to the end of the pipe",
+            Self::NotStarted => "A route starts at one of its endpoints",
+            Self::Locked => "Finish the systems with a lower number first",
+            Self::Finished => "That system is finished; clear it to route it again",
+            Self::DragEnded => "Press again to start another route",
+            Self::Empty => "That system has nothing to clear",
+            Self::HintUsed => "The hint has been used",
+            Self::Blocked => "Path blocked — clear a system first",
+            Self::Paused => "The game is paused",
+            Self::WrongPhase => "That cannot be done at this stage of the game",
+            Self::Complete => "The level is complete",
+        }
+    }
+}
+
+/// An [`Outcome`] as the bindings return it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct MoveResult {
+    /// Whether the move was accepted.
+    pub ok: bool,
+    /// What it did.
+    pub effect: Option<Effect>,
+    /// Why it was refused.
+    pub reason: Option<Refusal>,
+    /// That reason as a sentence.
+    pub message: Option<&'static str>,
+}
+
+impl From<Outcome> for MoveResult {
+    fn from(outcome: Outcome) -> Self {
+        let reason = outcome.err();
+        Self {
+            ok: outcome.is_ok(),
+            effect: outcome.ok(),
+            reason,
+            message: reason.map(Refusal::message),
+        }
+    }
+}

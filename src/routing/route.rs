@@ -1,0 +1,123 @@
+//! Routes as values: checking one, and naming a set of them by system id.
+
+use serde::ser::{Serialize, Serializer};
+
+use super::{Level, Refusal};
+use crate::error::{ErrorKind, Result};
+use crate::geometry::Cell;
+
+/// One route per system of a level, in file order. It serialises as `{id: cells}`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Routes {
+    level: Level,
+    cells: Vec<Vec<Cell>>,
+}
+
+impl Routes {
+    pub(crate) fn new(level: &Level, cells: Vec<Vec<Cell>>) -> Self {
+        Self { level: level.clone(), cells }
+    }
+}
+
+impl std::ops::Deref for Routes {
+    type Target = [Vec<Cell>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.cells
+    }
+}
+
+impl Serialize for Routes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let ids = self.level.systems().iter().map(|system| &system.id);
+        serializer.collect_map(ids.zip(&self.cells))
+    }
+}
+
+/// The slot of `cell`, if the level itself lets `system` use it.
+#[inline]
+pub(super) fn usable_slot(level: &Level, system: usize, cell: Cell) -> Result<usize, Refusal> {
+    if !level.layout().contains(cell) {
+        return Err(Refusal::Outside);
+    }
+    let slot = level.layout().slot(cell);
+    if level.admits(system, slot) {
+        Ok(slot)
+    } else if level.endpoint_owner(cell).is_some() {
+        Err(Refusal::OtherEndpoint)
+    } else {
+        Err(Refusal::Obstacle)
+    }
+}
+
+/// Checks that `cells` is a route of `system`, or the beginning of one, whatever else is laid.
+///
+/// `visit` is told each slot in turn, and refuses one that is taken.
+#[inline]
+pub(super) fn walk_route(
+    level: &Level,
+    system: usize,
+    cells: &[Cell],
+    mut visit: impl FnMut(usize) -> Result<(), Refusal>,
+) -> Result<()> {
+    let Some(&origin) = cells.first() else { return Ok(()) };
+    let definition = &level.systems()[system];
+    let goal = definition.far_endpoint(origin);
+    let mut head = origin;
+    for (index, &cell) in cells.iter().enumerate() {
+        let step = usable_slot(level, system, cell).and_then(|slot| match index {
+            0 if !definition.has_endpoint(cell) => Err(Refusal::NotStarted),
+            1.. if head == goal => Err(Refusal::Finished),
+            1.. if !head.is_adjacent(cell) => Err(Refusal::NotAdjacent),
+            _ => visit(slot),
+        });
+        if let Err(refusal) = step {
+            return Err(broken(level, system, index, [head, cell], refusal));
+        }
+        head = cell;
+    }
+    Ok(())
+}
+
+#[cold]
+fn broken(
+    level: &Level,
+    system: usize,
+    index: usize,
+    [head, cell]: [Cell; 2],
+    why: Refusal,
+) -> crate::Error {
+    let system = &level.systems()[system];
+    let fault = match why {
+        Refusal::Outside => format!("is off the {}×{} grid", level.cols(), level.rows()),
+        Refusal::Obstacle => "is inside a wall or structure".to_owned(),
+        Refusal::OtherEndpoint => "is another system's endpoint".to_owned(),
+        Refusal::NotStarted => {
+            format!("is not an endpoint; begin at {} or {}", system.start, system.end)
+        }
+        Refusal::Finished => format!("comes after the route has ended at {head}"),
+        Refusal::NotAdjacent => format!("is not next to the cell before it, {head}"),
+        Refusal::Occupied => "holds another pipe, and this level allows no crossings".to_owned(),
+        _ => "is on the route twice".to_owned(),
+    };
+    ErrorKind::Route.at(format!("{}[{index}]", system.id), format!("{cell} {fault}"))
+}
+
+/// Checks that `cells` is a route of `system` or the beginning of one. Other pipes play no part.
+pub fn check_route(level: &Level, system: usize, cells: &[Cell]) -> Result<()> {
+    let mut seen = vec![false; level.layout().slots()];
+    walk_route(level, system, cells, |slot| match std::mem::replace(&mut seen[slot], true) {
+        true => Err(Refusal::OwnPipe),
+        false => Ok(()),
+    })
+}
+
+/// Whether `cells` is an unbroken route between the system's endpoints, in either direction.
+pub fn is_path_complete(level: &Level, system: usize, cells: &[Cell]) -> bool {
+    reaches_far_endpoint(level, system, cells) && check_route(level, system, cells).is_ok()
+}
+
+#[inline]
+pub(super) fn reaches_far_endpoint(level: &Level, system: usize, cells: &[Cell]) -> bool {
+    matches!(cells, [origin, .., head] if *head == level.systems()[system].far_endpoint(*origin))
+}

@@ -1,0 +1,103 @@
+//! The six kinds of building system, and one system's place in a level.
+
+use serde::Serialize;
+
+use crate::geometry::Cell;
+use crate::names::named_enum;
+
+named_enum! {
+    /// A trade. It sets how a system is named and drawn, and bears on no rule.
+    pub enum SystemType {
+        PlumbingSupply = "plumbing-supply",
+        PlumbingWaste = "plumbing-waste",
+        HvacSupply = "hvac-supply",
+        HvacReturn = "hvac-return",
+        Electrical = "electrical",
+        FireSuppression = "fire-suppression",
+    }
+}
+
+/// How a [`SystemType`] is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SystemStyle {
+    /// The display name.
+    pub name: &'static str,
+    /// The label on its endpoints.
+    pub symbol: &'static str,
+    /// Its colour, as `#rrggbb`.
+    pub color: &'static str,
+    /// That colour in a word.
+    pub color_name: &'static str,
+    /// What it carries.
+    pub description: &'static str,
+}
+
+impl SystemType {
+    /// The order in which the trades claim space: waste needs its fall, and ducts are bulky.
+    pub const TRADE_ORDER: [Self; 6] = [
+        Self::PlumbingWaste,
+        Self::HvacSupply,
+        Self::HvacReturn,
+        Self::FireSuppression,
+        Self::PlumbingSupply,
+        Self::Electrical,
+    ];
+
+    /// Its names, symbol and colour.
+    pub fn style(self) -> SystemStyle {
+        let [name, symbol, color, color_name, description] = match self {
+            Self::PlumbingSupply => {
+                ["Copper Supply (CW)", "CW", "#3b82f6", "blue", "Brings cold water to fixtures"]
+            }
+            Self::PlumbingWaste => {
+                ["PVC Waste (DWV)", "DWV", "#22c55e", "green", "Drains and vents fixtures"]
+            }
+            Self::HvacSupply => {
+                ["Supply Duct (SA)", "SA", "#ff7059", "red", "Delivers conditioned air"]
+            }
+            Self::HvacReturn => {
+                ["Return Duct (RA)", "RA", "#22d3ee", "cyan", "Takes room air back"]
+            }
+            Self::Electrical => {
+                ["EMT Conduit", "E", "#facc15", "yellow", "Shields wiring in steel tube"]
+            }
+            Self::FireSuppression => {
+                ["Sprinkler Main (FP)", "FP", "#dc1450", "crimson", "Feeds the sprinkler heads"]
+            }
+        };
+        SystemStyle { name, symbol, color, color_name, description }
+    }
+}
+
+/// One pipe to be routed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct System {
+    /// Its name, unique within the level.
+    pub id: String,
+    /// Its trade.
+    #[serde(rename = "type")]
+    pub kind: SystemType,
+    /// One endpoint. A route may begin at either.
+    pub start: Cell,
+    /// The other endpoint.
+    pub end: Cell,
+    /// The most cells it may use without a penalty.
+    pub budget: Option<u32>,
+    /// Its place in the routing order; 1 goes first.
+    pub priority: Option<u32>,
+}
+
+impl System {
+    /// Whether `cell` is one of the two endpoints.
+    #[inline]
+    pub fn has_endpoint(&self, cell: Cell) -> bool {
+        cell == self.start || cell == self.end
+    }
+
+    /// Where a route that begins at the endpoint `origin` has to end.
+    #[inline]
+    pub fn far_endpoint(&self, origin: Cell) -> Cell {
+        if origin == self.start { self.end } else { self.start }
+    }
+}

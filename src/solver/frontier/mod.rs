@@ -1,0 +1,224 @@
+//! The exact search.
+//!
+//! A routing's cost depends only on each leg's detour and on the number of crossings. So this asks
+//! "is there a routing within these detours and crossings?" in order of rising cost. The first
+//! yes is the best routing, and until then the cost being asked about is a lower bound.
+
+mod automaton;
+mod joint;
+mod memo;
+mod pair_bound;
+mod price_bound;
+
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+
+use joint::{Answer, JointSearch};
+
+use super::problem::{Incumbent, Leg, Problem};
+use crate::budget::{Budget, OutOfWork};
+use crate::routing::Tally;
+
+/// A frontier has to fit in 64 bits, and the search recurses once per cell on a 1 MiB wasm stack.
+const MAX_WIDTH: usize = 62;
+const MAX_CELLS: usize = 1_600;
+const MAX_QUESTIONS: usize = 400_000;
+
+/// Why the search stopped short.
+pub(super) enum Halt {
+    /// It can go on from where it was.
+    OutOfWork,
+    /// It would need too much memory.
+    TooLarge,
+}
+
+impl From<OutOfWork> for Halt {
+    fn from(_: OutOfWork) -> Self {
+        Self::OutOfWork
+    }
+}
+
+struct Question {
+    cost: f64,
+    detours: Box<[u32]>,
+    crossings: u32,
+    /// Whether the detours are held to those that earn the bonus. If not, the cost has no bonus.
+    with_bonus: bool,
+    /// The first leg whose detour its successors raise, so that each set of detours comes up once.
+    /// Past the last leg once they are queued.
+    first_to_raise: usize,
+    /// Breaks ties, so that the order does not depend on the heap's inner workings.
+    serial: u64,
+}
+
+impl Ord for Question {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.cost.total_cmp(&self.cost).then(other.serial.cmp(&self.serial))
+    }
+}
+
+impl PartialOrd for Question {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Question {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Question {}
+
+pub(super) struct FrontierSearch<'a> {
+    problem: &'a Problem<'a>,
+    questions: BinaryHeap<Question>,
+    serial: u64,
+    /// The joint search, and the detours that it covers.
+    joint: Option<(JointSearch<'a>, Vec<u32>)>,
+    use_bounds: bool,
+}
+
+impl<'a> FrontierSearch<'a> {
+    pub fn new(problem: &'a Problem<'a>, use_bounds: bool) -> Self {
+        let mut search =
+            Self { problem, questions: BinaryHeap::new(), serial: 0, joint: None, use_bounds };
+        for with_bonus in [true, false] {
+            if !with_bonus || problem.bonus_is_open() {
+                let detours =
+                    problem.legs.iter().map(|leg| search.longest_at_same_cost(leg, 0, with_bonus));
+                search.queue(detours.collect(), 0, with_bonus, 0, f64::INFINITY);
+            }
+        }
+        search
+    }
+
+    /// No routing that is still to be found costs less than this.
+    pub fn bound(&self) -> f64 {
+        self.questions.peek().map_or(f64::INFINITY, |question| question.cost)
+    }
+
+    /// Goes on until [`Self::bound`] has reached the cost of `best`.
+    pub fn run(&mut self, best: &mut Incumbent, budget: &Budget<'_>) -> Result<(), Halt> {
+        let layout = self.problem.layout;
+        if layout.cols.min(layout.rows) > MAX_WIDTH || layout.cols * layout.rows > MAX_CELLS {
+            return Err(Halt::TooLarge);
+        }
+        if best.paths().is_none() {
+            self.find_any(best, budget)?;
+        }
+        while let Some(question) =
+            self.questions.peek().filter(|question| !best.ends_search(question.cost))
+        {
+            if self.questions.len() > MAX_QUESTIONS {
+                return Err(Halt::TooLarge);
+            }
+            budget.spend(question.detours.len() as u64)?;
+            let (detours, crossings) = (question.detours.clone(), question.crossings);
+            match self.ask(&detours, crossings, best.cost(), budget)? {
+                Answer::Routing(paths) => best.offer(self.problem, &paths),
+                Answer::Needs(needed) => self.follow_up(needed, best.cost()),
+            }
+        }
+        Ok(())
+    }
+
+    /// Asks the widest question first, since a no to it settles all the others.
+    fn find_any(&mut self, best: &mut Incumbent, budget: &Budget<'_>) -> Result<(), Halt> {
+        let detours: Vec<u32> = self.problem.legs.iter().map(|leg| leg.max_detour).collect();
+        match self.ask(&detours, self.problem.max_crossings, f64::INFINITY, budget)? {
+            Answer::Routing(paths) => best.offer(self.problem, &paths),
+            Answer::Needs(_) => self.questions.clear(),
+        }
+        Ok(())
+    }
+
+    fn ask(
+        &mut self,
+        detours: &[u32],
+        crossings: u32,
+        ceiling: f64,
+        budget: &Budget<'_>,
+    ) -> Result<Answer, Halt> {
+        if let Some((joint, covered)) = &mut self.joint
+            && detours.iter().zip(covered).all(|(detour, covered)| detour <= covered)
+        {
+            return joint.ask(detours, crossings, budget);
+        }
+        // Building again loses what was learnt, so leave room to grow.
+        let room = 2 * detours.iter().max().unwrap_or(&0) + 1;
+        let worthwhile = |index: usize, detour: u32| {
+            let alone = (0..detours.len()).map(|other| if other == index { detour } else { 0 });
+            detour <= self.problem.legs[index].max_detour
+                && self.problem.cost(&self.problem.tally(alone, 0)) < ceiling
+        };
+        let cover = |(index, &detour): (usize, &u32)| {
+            (detour..=room).rev().find(|&more| worthwhile(index, more)).unwrap_or(detour)
+        };
+        let covered: Vec<u32> = detours.iter().enumerate().map(cover).collect();
+        self.joint = None;
+        let joint = JointSearch::new(self.problem, &covered, self.use_bounds, budget)?;
+        self.joint.insert((joint, covered)).0.ask(detours, crossings, budget)
+    }
+
+    /// Replaces the first question, whose answer was no, with those that come after it.
+    fn follow_up(&mut self, needed: u32, ceiling: f64) {
+        let Some(Question { detours, crossings, with_bonus, first_to_raise, .. }) =
+            self.questions.pop()
+        else {
+            return;
+        };
+        for (index, leg) in self.problem.legs.iter().enumerate().skip(first_to_raise) {
+            if detours[index] < max_detour(leg, with_bonus) {
+                let mut longer = detours.clone();
+                longer[index] = self.longest_at_same_cost(leg, detours[index] + 1, with_bonus);
+                self.queue(longer, crossings, with_bonus, index, ceiling);
+            }
+        }
+        if needed <= self.problem.max_crossings {
+            self.queue(detours, needed, with_bonus, usize::MAX, ceiling);
+        }
+    }
+
+    fn queue(
+        &mut self,
+        detours: Box<[u32]>,
+        crossings: u32,
+        with_bonus: bool,
+        first_to_raise: usize,
+        ceiling: f64,
+    ) {
+        let tally = Tally {
+            all_optimal: with_bonus,
+            ..self.problem.tally(detours.iter().copied(), crossings)
+        };
+        let cost = self.problem.cost(&tally);
+        if cost < ceiling {
+            self.serial += 1;
+            self.questions.push(Question {
+                cost,
+                detours,
+                crossings,
+                with_bonus,
+                first_to_raise,
+                serial: self.serial,
+            });
+        }
+    }
+
+    fn longest_at_same_cost(&self, leg: &Leg, detour: u32, with_bonus: bool) -> u32 {
+        let cost = self.problem.length_cost(leg, detour);
+        let longer = detour..=max_detour(leg, with_bonus);
+        longer
+            .take_while(|&longer| self.problem.length_cost(leg, longer) == cost)
+            .last()
+            .unwrap_or(detour)
+    }
+}
+
+fn max_detour(leg: &Leg, with_bonus: bool) -> u32 {
+    leg.bonus_detour
+        .filter(|_| with_bonus)
+        .map_or(leg.max_detour, |detour| detour.min(leg.max_detour))
+}

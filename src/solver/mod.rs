@@ -1,0 +1,14 @@
+//! The best routes of a level, a report for its author, and a generator of levels.
+
+mod best;
+mod disjoint;
+mod frontier;
+mod generate;
+mod priced_path;
+mod problem;
+mod report;
+mod reroute;
+
+pub use best::{BestSolution, Goal, SolveStatus, solve_best};
+pub use generate::{GenerateOptions, generate_level};
+pub use report::{LevelReport, check_level, solve_by_hints};
