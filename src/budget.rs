@@ -16,6 +16,31 @@ pub struct Budget<'a> {
     should_stop: Option<&'a dyn Fn() -> bool>,
 }
 
+/// The limits that a caller of the bindings gives, with their defaults filled in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Limits {
+    /// The host stops the work after this long; it may be infinite.
+    pub seconds: f64,
+    /// Units of work.
+    pub work: u64,
+}
+
+impl Limits {
+    /// No limit at all.
+    pub const NONE: Self = Self { seconds: f64::INFINITY, work: u64::MAX };
+
+    /// With neither limit the time limit is 10 s. A work limit alone has no time limit beside it,
+    /// so that its answer can be repeated.
+    pub fn new(time_limit: Option<f64>, work_limit: Option<f64>) -> crate::Result<Self> {
+        let limit = |place, value: Option<f64>| match value {
+            Some(value) if value != f64::INFINITY => crate::check::non_negative(place, value),
+            _ => Ok(f64::INFINITY),
+        };
+        let seconds = limit("timeLimit", time_limit.or(work_limit.is_none().then_some(10.0)))?;
+        Ok(Self { seconds, work: limit("workLimit", work_limit)? as u64 })
+    }
+}
+
 /// The budget, or the current turn's share of it, has run out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OutOfWork;

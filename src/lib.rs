@@ -30,7 +30,7 @@ pub mod routing;
 pub mod solver;
 pub mod svg;
 
-pub use budget::Budget;
+pub use budget::{Budget, Limits};
 pub use error::{Error, ErrorKind, Fault, Result};
 pub use geometry::{Cell, Direction};
 

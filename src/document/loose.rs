@@ -32,6 +32,12 @@ pub fn number(value: f64) -> Value {
     }
 }
 
+/// A host's object as a JSON value. A key set to `null`, `undefined` or `None` counts as left out.
+pub fn object(mut entries: Map<String, Value>) -> Value {
+    entries.retain(|_, value| !value.is_null());
+    Value::Object(entries)
+}
+
 impl<'de> Deserialize<'de> for Loose {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         AtDepth(0).deserialize(deserializer).map(Loose)
@@ -99,6 +105,6 @@ impl<'de> Visitor<'de> for AtDepth {
             }
             entries.insert(key, source.next_value_seed(AtDepth(self.0 + 1))?);
         }
-        Ok(Value::Object(entries))
+        Ok(object(entries))
     }
 }

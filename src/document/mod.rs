@@ -11,7 +11,7 @@ use serde::de::{Deserialize, Deserializer};
 use serde_json::Value;
 
 pub(crate) use fields::{Fields, Findings};
-pub use loose::{Loose, MAX_DEPTH, number};
+pub use loose::{Loose, MAX_DEPTH, number, object};
 
 use crate::error::{Error, ErrorKind, Result, quoted};
 
@@ -131,13 +131,13 @@ pub(crate) fn check_format(
     check_version(document, newest, kind)
 }
 
-/// Reads `null` as the type's default, since hosts write it for "nothing yet".
-pub(crate) fn null_as_default<'de, D, T>(deserializer: D) -> Result<T, D::Error>
-where
-    D: Deserializer<'de>,
-    T: Default + Deserialize<'de>,
-{
-    Option::deserialize(deserializer).map(Option::unwrap_or_default)
+/// Reads a number that may be infinite, which [`number`] has turned into text.
+pub fn unbounded<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f64>, D::Error> {
+    let Loose(value) = Loose::deserialize(deserializer)?;
+    if value == "Infinity" {
+        return Ok(Some(f64::INFINITY));
+    }
+    Option::deserialize(&value).map_err(serde::de::Error::custom)
 }
 
 /// Writes compact JSON with whole numbers as `120`, not `120.0`, as JavaScript does.

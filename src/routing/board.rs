@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::route::{reaches_far_endpoint, usable_slot, walk_route};
-use super::{Level, Refusal, Routes};
+use super::{Level, Refusal, Routes, Terrain};
 use crate::error::{ErrorKind, Result};
 use crate::geometry::Cell;
 
@@ -164,8 +164,16 @@ impl Board {
 
     /// Whether the system's pipe could enter `cell`, were its head beside it.
     #[inline]
-    pub fn check_cell(&self, system: usize, cell: Cell) -> Result<(), Refusal> {
+    fn check_cell(&self, system: usize, cell: Cell) -> Result<(), Refusal> {
         self.check_vacancy(system, usable_slot(&self.level, system, cell)?)
+    }
+
+    /// Whether `system` may use `cell`. With no system: whether one with no endpoint there may.
+    pub fn is_cell_available(&self, cell: Cell, system: Option<usize>) -> bool {
+        let is_free = self.level.spec().allow_crossings || self.occupants(cell) == 0;
+        let is_open = self.level.terrain(cell) == Some(Terrain::Empty)
+            && self.level.endpoint_owner(cell).is_none();
+        system.map_or(is_open && is_free, |system| self.check_cell(system, cell).is_ok())
     }
 
     /// Whether the system's route can be extended into `cell`.

@@ -67,7 +67,8 @@ pub struct PlayedMove {
 }
 
 /// How a game is set up.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct GameOptions {
     /// Begin at the intro, not in play.
     pub intro: bool,
@@ -149,6 +150,12 @@ impl Game {
     /// Whether the system's layer is shown.
     pub fn is_visible(&self, system: usize) -> bool {
         self.hidden_layers >> system & 1 == 0
+    }
+
+    /// The number on show during the countdown: 3, 2 or 1.
+    pub fn countdown(&self) -> Option<u8> {
+        (self.phase == Phase::Countdown)
+            .then(|| (COUNTDOWN_SECONDS - self.wait.seconds).ceil() as u8)
     }
 
     /// Whether a hint has finished the level and is still on show.

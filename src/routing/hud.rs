@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{COUNTDOWN_SECONDS, Game, Phase, Scoring, SystemType};
+use super::{Game, Phase, Scoring, SystemType};
 use crate::names::named_enum;
 
 named_enum! {
@@ -142,10 +142,9 @@ impl Game {
         };
         let warning =
             |count, deduction| Badge { count, deduction, band: Band::Amber, visible: count > 0 };
-        let seconds_to_go = (COUNTDOWN_SECONDS - self.wait.seconds).ceil() as u8;
         Hud {
             phase: self.phase(),
-            countdown: (self.phase() == Phase::Countdown).then_some(seconds_to_go),
+            countdown: self.countdown(),
             revealing: self.is_revealing(),
             seconds: tally.seconds,
             par_time: level.spec().par_time,

@@ -39,5 +39,5 @@ pub use scoring::{
 };
 pub use smart_path::{effective_crossing_cost, find_smart_path};
 pub use state::State;
-pub use system::{System, SystemStyle, SystemType};
+pub use system::{System, SystemInfo, SystemStyle, SystemType};
 pub use terrain::{CellType, GridCell, Terrain};

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::catalogue::{LEVEL_COUNT, check_number, number_of_id};
 use super::{Game, SCORING_CONFIG};
 use crate::check;
-use crate::document::{self, null_as_default};
+use crate::document;
 use crate::error::{ErrorKind, Result};
 
 /// The key that hosts store a save under.
@@ -24,21 +24,16 @@ pub struct LevelProgress {
     /// The shortest time, in milliseconds.
     pub best_time_ms: Option<f64>,
     /// The most stars; 0 until it is completed.
-    #[serde(deserialize_with = "null_as_default")]
     pub stars: u32,
     /// Whether it may be played.
-    #[serde(deserialize_with = "null_as_default")]
     pub unlocked: bool,
     /// The first completion, in epoch milliseconds.
     pub completed_at: Option<f64>,
     /// Finished plays.
-    #[serde(deserialize_with = "null_as_default")]
     pub attempts: u32,
     /// The highest score.
-    #[serde(deserialize_with = "null_as_default")]
     pub best_score: u32,
     /// The highest accuracy.
-    #[serde(deserialize_with = "null_as_default")]
     pub best_accuracy: u32,
 }
 
@@ -116,6 +111,11 @@ impl Progress {
     /// The record of level `number`.
     pub fn get(&self, number: u32) -> Result<&LevelProgress> {
         Ok(&self.levels[check_number(number.into())? as usize - 1])
+    }
+
+    /// The record of every level, from level 1.
+    pub fn levels(&self) -> &[LevelProgress] {
+        &self.levels
     }
 
     /// The platform score: the sum of the best scores.

@@ -171,6 +171,12 @@ impl Tally {
         tally
     }
 
+    /// This tally, if its time and the par time that it is to be held against are in range.
+    pub fn checked(self, par_time: f64) -> Result<Self> {
+        check::positive("parTime", par_time)?;
+        Ok(Self { seconds: check::non_negative("seconds", self.seconds)?, ..self })
+    }
+
     /// Counts in a route of `length` cells.
     #[inline]
     pub fn add_route(&mut self, level: &Level, system: usize, length: u32) {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Level;
 use crate::geometry::Cell;
 use crate::names::named_enum;
 
@@ -71,12 +72,11 @@ impl SystemType {
 }
 
 /// One pipe to be routed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct System {
     /// Its name, unique within the level.
     pub id: String,
     /// Its trade.
-    #[serde(rename = "type")]
     pub kind: SystemType,
     /// One endpoint. A route may begin at either.
     pub start: Cell,
@@ -99,5 +99,69 @@ impl System {
     #[inline]
     pub fn far_endpoint(&self, origin: Cell) -> Cell {
         if origin == self.start { self.end } else { self.start }
+    }
+}
+
+/// A [`System`] with what its level adds: how it is shown, and its shortest length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename = "System")]
+#[expect(missing_docs, reason = "the fields of System and SystemStyle")]
+pub struct SystemInfo<'a> {
+    pub id: &'a str,
+    #[serde(rename = "type")]
+    pub kind: SystemType,
+    pub start: Cell,
+    pub end: Cell,
+    pub budget: Option<u32>,
+    pub priority: Option<u32>,
+    pub name: &'static str,
+    pub symbol: &'a str,
+    pub color: &'static str,
+    /// The cells in its shortest route.
+    pub shortest: u32,
+}
+
+impl Level {
+    /// Every system as a host needs to know it.
+    pub fn system_infos(&self) -> Vec<SystemInfo<'_>> {
+        let info = |index: usize| {
+            let System { ref id, kind, start, end, budget, priority } = self.systems()[index];
+            let (name, symbol, color) = (kind.style().name, self.symbol(index), self.color(index));
+            SystemInfo {
+                id,
+                kind,
+                start,
+                end,
+                budget,
+                priority,
+                name,
+                symbol,
+                color,
+                shortest: self.shortest_length(index),
+            }
+        };
+        (0..self.systems().len()).map(info).collect()
+    }
+
+    /// The label on a system's endpoints: its id if that is short enough, or else its type's symbol.
+    pub fn symbol(&self, system: usize) -> &str {
+        let System { id, kind, .. } = &self.systems()[system];
+        if id.chars().count() <= 4 { id } else { kind.style().symbol }
+    }
+
+    /// The colour to draw a system in: its type's, or a spare one if an earlier system has that type.
+    pub fn color(&self, system: usize) -> &'static str {
+        const SPARE: [&str; 10] = [
+            "#c084fc", "#fb923c", "#f9a8d4", "#a3e635", "#e2e8f0", "#0d9488", "#b45309", "#d946ef",
+            "#94a3b8", "#818cf8",
+        ];
+        let systems = self.systems();
+        let is_repeat = |&index: &usize| {
+            systems[..index].iter().any(|earlier| earlier.kind == systems[index].kind)
+        };
+        match is_repeat(&system) {
+            true => SPARE[(0..system).filter(is_repeat).count() % SPARE.len()],
+            false => systems[system].kind.style().color,
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::reroute::Rerouter;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::names::named_enum;
-use crate::routing::{Board, Difficulty, Routes, Score, Scoring};
+use crate::routing::{Board, Difficulty, Level, Routes, Score, Scoring};
 
 /// What counts as best, and what a routing must keep to.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -25,6 +25,18 @@ pub struct Goal {
 }
 
 impl Goal {
+    /// The goal that the options of the bindings describe.
+    pub fn from_options(
+        level: &Level,
+        scoring: Scoring,
+        max_crossings: Option<u32>,
+        three_stars: bool,
+        first_found: bool,
+    ) -> Self {
+        let goal = Self { scoring, max_crossings, all_optimal: false, first_found };
+        if three_stars { goal.with_three_stars(level.difficulty()) } else { goal }
+    }
+
     /// This goal, held to the routings that can earn three stars at `difficulty`.
     pub fn with_three_stars(self, difficulty: Difficulty) -> Self {
         let limit = difficulty.tier().three_star_crossings;

@@ -15,11 +15,14 @@ const CAPTION: f64 = 26.0;
 /// A finished picture. Its `Display` is an SVG document.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
-    width: f64,
-    height: f64,
+    /// Its width in pixels.
+    pub width: f64,
+    /// Its height in pixels.
+    pub height: f64,
     /// What a screen reader says.
-    label: String,
-    body: String,
+    pub label: String,
+    /// The markup inside the `svg` element.
+    pub body: String,
 }
 
 impl fmt::Display for Picture {

@@ -160,28 +160,6 @@ impl Level {
         Some(i64::from(budget) - i64::from(self.shortest_length(system)))
     }
 
-    /// The label on a system's endpoints: its id if that is short enough, or else its type's symbol.
-    pub fn symbol(&self, system: usize) -> &str {
-        let System { id, kind, .. } = &self.systems()[system];
-        if id.chars().count() <= 4 { id } else { kind.style().symbol }
-    }
-
-    /// The colour to draw a system in: its type's, or a spare one if an earlier system has that type.
-    pub fn color(&self, system: usize) -> &'static str {
-        const SPARE: [&str; 10] = [
-            "#c084fc", "#fb923c", "#f9a8d4", "#a3e635", "#e2e8f0", "#0d9488", "#b45309", "#d946ef",
-            "#94a3b8", "#818cf8",
-        ];
-        let systems = self.systems();
-        let is_repeat = |&index: &usize| {
-            systems[..index].iter().any(|earlier| earlier.kind == systems[index].kind)
-        };
-        match is_repeat(&system) {
-            true => SPARE[(0..system).filter(is_repeat).count() % SPARE.len()],
-            false => systems[system].kind.style().color,
-        }
-    }
-
     /// What stands in `cell`; `None` off the board.
     pub fn terrain(&self, cell: Cell) -> Option<Terrain> {
         let row = self.spec().grid.get(usize::try_from(cell.y).ok()?)?;
@@ -201,7 +179,8 @@ impl Level {
         format!("{:016x}", self.0.hash)
     }
 
-    pub(crate) fn rules_hash_bits(&self) -> u64 {
+    /// [`Self::rules_hash`] as a number.
+    pub fn rules_hash_bits(&self) -> u64 {
         self.0.hash
     }
 

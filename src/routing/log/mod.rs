@@ -14,7 +14,7 @@ pub use replay::{Verdict, replay, verify};
 
 use super::catalogue::level_by_id;
 use super::{Game, Grade, Level, SCORING_CONFIG, Score, Scoring};
-use crate::document::{self, null_as_default};
+use crate::document;
 use crate::error::{ErrorKind, Result, quoted};
 
 const FORMAT: &str = "piperunner-attempt";
@@ -33,10 +33,8 @@ pub struct AttemptInfo {
     /// When it began, in UTC: `2030-01-31T09:30:00Z`.
     pub started_at: Option<String>,
     /// Text, numbers or booleans to group by, such as the cohort or the condition.
-    #[serde(deserialize_with = "null_as_default")]
     pub labels: BTreeMap<String, Value>,
     /// Which parts of the interface were on, such as `hint` or `timer`.
-    #[serde(deserialize_with = "null_as_default")]
     pub features: BTreeMap<String, bool>,
 }
 
@@ -156,18 +154,10 @@ pub struct AttemptLog {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub started_at: Option<String>,
     /// See [`AttemptInfo::labels`].
-    #[serde(
-        default,
-        deserialize_with = "null_as_default",
-        skip_serializing_if = "BTreeMap::is_empty"
-    )]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub labels: BTreeMap<String, Value>,
     /// See [`AttemptInfo::features`].
-    #[serde(
-        default,
-        deserialize_with = "null_as_default",
-        skip_serializing_if = "BTreeMap::is_empty"
-    )]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub features: BTreeMap<String, bool>,
     /// Whether the game began at the intro.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -1,0 +1,60 @@
+# Every target installs what it needs into this folder. It takes Rust, Python, Node and make.
+
+PYTHON ?= python3
+UV := .tools/bin/uv
+BIN := .venv/bin
+NPM_BIN := node_modules/.bin
+
+.PHONY: demo test lint format bench python js test-rust test-python test-js clean
+
+demo: python
+	$(BIN)/piperunner solve 32
+	$(BIN)/python examples/play_level.py
+
+test: lint test-rust test-python test-js
+
+$(UV):
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install --quiet uv==0.13.15
+
+python: $(UV)
+	$(UV) sync --quiet --inexact --all-extras --python .tools/bin/python
+
+node_modules: package.json package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@
+
+# The build ends with tsc, which checks the types as it writes them out.
+js: node_modules
+	npm run --silent build
+
+lint: python js
+	cargo fmt --all --check
+	cargo clippy --workspace --all-targets --all-features -- --deny warnings
+	$(BIN)/ruff format --check
+	$(BIN)/ruff check
+	$(BIN)/mypy
+	$(BIN)/python -m mypy.stubtest piperunner._core --ignore-unused-allowlist --allowlist tests/python/stubtest-allowlist.txt
+	$(NPM_BIN)/biome ci --error-on-warnings
+
+format: python node_modules
+	cargo fmt --all
+	$(BIN)/ruff check --fix-only --quiet
+	$(BIN)/ruff format --quiet
+	$(NPM_BIN)/biome check --write
+
+test-rust:
+	cargo test --package piperunner --all-features
+
+test-python: python
+	$(BIN)/pytest --quiet
+
+test-js: js
+	node --test tests/js/*.test.mjs
+
+bench: python js
+	$(UV) sync --quiet --inexact --all-extras --group bench --python .tools/bin/python
+	$(BIN)/python benches/run.py $(ONLY)
+
+clean:
+	rm -rf target .venv .tools node_modules dist build bindings/js/generated python/piperunner/*.so

@@ -1,0 +1,58 @@
+"""What the benchmarks share: timing, and a row of the table."""
+
+import json
+import subprocess
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).parent.parent
+
+
+@dataclass(frozen=True)
+class Row:
+    """Our figure, and the peer's from the same run."""
+
+    job: str
+    ours: str
+    peer: str = ""
+    ratio: float | None = None
+    target: str = ""
+
+
+def per_second(rate: float) -> str:
+    """A rate with three significant digits."""
+    for size, suffix in [(1e6, "M"), (1e3, "k")]:
+        if rate >= size:
+            return f"{rate / size:.3g}{suffix}/s"
+    return f"{rate:.3g}/s"
+
+
+def versus(job: str, ours: float, peer_name: str, peer: float, target: str) -> Row:
+    """A row for two rates."""
+    return Row(job, per_second(ours), f"{peer_name} {per_second(peer)}", ours / peer, target)
+
+
+def seconds(job: Callable[[], object]) -> float:
+    """How long one call takes."""
+    start = time.perf_counter()
+    job()
+    return time.perf_counter() - start
+
+
+def best_rate(job: Callable[[], object], items: int, duration: float = 1.0) -> float:
+    """Items a second in the fastest of the calls made within `duration`; at least two are made."""
+    times = [seconds(job), seconds(job)]
+    while sum(times) < duration:
+        times.append(seconds(job))
+    return items / min(times)
+
+
+def run_json(command: list[str], given: object) -> Any:
+    """Runs a program that reads JSON and prints JSON."""
+    done = subprocess.run(
+        command, input=json.dumps(given), stdout=subprocess.PIPE, text=True, check=True, cwd=ROOT
+    )
+    return json.loads(done.stdout)

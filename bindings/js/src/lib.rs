@@ -1,0 +1,11 @@
+//! The WebAssembly module under the TypeScript API in `../ts`. It converts values and errors;
+//! every rule is in the core crate.
+//!
+//! Numbers arrive as `f64` and are checked here, because wasm-bindgen would silently turn 1.5, -1
+//! or NaN into some valid integer.
+
+mod convert;
+mod long_call;
+mod memory;
+mod routing;
+mod solver;

@@ -1,0 +1,61 @@
+//! A player's progress.
+
+use piperunner::ErrorKind;
+use piperunner::routing::{Progress, check_level_number};
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+
+use super::game::CoreGame;
+use crate::convert::{self, Fallible, plain};
+use crate::memory::with_headroom;
+
+#[wasm_bindgen]
+pub struct CoreProgress(Progress);
+
+#[wasm_bindgen]
+impl CoreProgress {
+    pub fn empty() -> Self {
+        with_headroom(Self(Progress::default()))
+    }
+
+    pub fn read(save: JsValue) -> Fallible<Self> {
+        Ok(with_headroom(Self(Progress::from_value(&convert::document(save, ErrorKind::Save)?)?)))
+    }
+
+    pub fn json(&self) -> String {
+        self.0.to_json()
+    }
+
+    pub fn update(&mut self, game: &CoreGame, options: JsValue) -> Fallible<JsValue> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Options {
+            now: Option<f64>,
+        }
+        let now = convert::options::<Options>(options)?.now.unwrap_or_else(js_sys::Date::now);
+        Ok(plain(&self.0.update(&game.0, now)?))
+    }
+
+    pub fn get(&self, number: f64) -> Fallible<JsValue> {
+        Ok(plain(self.0.get(check_level_number(number)?)?))
+    }
+
+    #[wasm_bindgen(js_name = cumulativeScore)]
+    pub fn cumulative_score(&self) -> u32 {
+        self.0.cumulative_score()
+    }
+
+    #[wasm_bindgen(js_name = lastPlayed)]
+    pub fn last_played(&self) -> Option<u32> {
+        self.0.last_played_level()
+    }
+
+    #[wasm_bindgen(js_name = setLastPlayed)]
+    pub fn set_last_played(&mut self, number: Option<f64>) -> Fallible<()> {
+        Ok(self.0.set_last_played_level(number.map(check_level_number).transpose()?)?)
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        self.0 = self.0.merged(&other.0);
+    }
+}

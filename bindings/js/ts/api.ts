@@ -1,0 +1,11 @@
+export * from "./errors.js";
+export type { Cell, CellLike } from "./input.js";
+export * from "./routing/constants.js";
+export type * from "./routing/documents.js";
+export * from "./routing/formulas.js";
+export * from "./routing/game.js";
+export { Level, level, levels } from "./routing/level.js";
+export * from "./routing/paths.js";
+export * from "./routing/progress.js";
+export * from "./routing/solver.js";
+export type * from "./routing/types.js";

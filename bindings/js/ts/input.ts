@@ -1,0 +1,84 @@
+/**
+ * Checks the types of arguments before they cross into wasm, which would coerce them silently.
+ * Their values are the core's to check.
+ */
+
+import { InputError } from "./errors.js";
+
+/** A grid position, counted from the top left. */
+export interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A cell as `{x, y}` or `[x, y]`. */
+export type CellLike = Cell | readonly [number, number] | readonly number[];
+
+/** @internal */
+export function refuse(place: string, value: unknown, expected: string): never {
+  const found = value === null ? "null" : Array.isArray(value) ? "an array" : typeof value;
+  const message = `got ${found}, expected ${expected}`;
+  throw new InputError(`invalid input: ${place}: ${message}`, [{ place, message }]);
+}
+
+/** @internal */
+export function asNumber(place: string, value: unknown): number {
+  return typeof value === "number" ? value : refuse(place, value, "a number");
+}
+
+/** @internal */
+export function asString(place: string, value: unknown): string {
+  return typeof value === "string" ? value : refuse(place, value, "text");
+}
+
+/** @internal */
+export function asBoolean(place: string, value: unknown): boolean {
+  return typeof value === "boolean" ? value : refuse(place, value, "true or false");
+}
+
+/** @internal */
+export function asCell(place: string, value: CellLike): Cell {
+  const cell = Array.isArray(value) && value.length === 2 ? { x: value[0], y: value[1] } : value;
+  const { x, y } = (cell ?? {}) as Partial<Cell>;
+  return typeof x === "number" && typeof y === "number"
+    ? (cell as Cell)
+    : refuse(place, value, "a cell such as {x: 2, y: 5} or [2, 5]");
+}
+
+/** @internal An options object that may have only `keys`. */
+export function onlyKeys<Options extends object>(options: Options, ...keys: string[]): Options {
+  if (typeof options !== "object" || options === null) refuse("options", options, "an object");
+  const unknown = Object.keys(options).find((key) => !keys.includes(key));
+  if (unknown === undefined) return options;
+  const message = `unknown key, expected one of ${keys.join(", ")}`;
+  throw new InputError(`invalid input: ${unknown}: ${message}`, [{ place: unknown, message }]);
+}
+
+/** Deeper than the core allows, so that it is the core that refuses an object that holds itself. */
+const MAX_DEPTH = 40;
+
+/**
+ * @internal A copy made of plain objects and arrays alone. A getter or `toJSON` that threw while
+ * wasm was reading it would leave the wasm object unusable, so they all run here.
+ */
+export function plain(value: unknown, depth = 0): unknown {
+  if (typeof value === "function" || typeof value === "symbol" || depth > MAX_DEPTH) {
+    return refuse("a value", value, "plain data that does not contain itself");
+  }
+  if (typeof value !== "object" || value === null) return value;
+  const inner = (item: unknown) => plain(item, depth + 1);
+  if ("toJSON" in value && typeof value.toJSON === "function") return inner(value.toJSON());
+  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+    return Array.from(value as ArrayLike<unknown>, inner);
+  }
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  return Object.fromEntries(entries.map(([key, item]) => [key, inner(item)]));
+}
+
+/** @internal */
+export function deepFreeze<Value>(value: Value): Value {
+  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
+    for (const item of Object.values(Object.freeze(value))) deepFreeze(item);
+  }
+  return value;
+}

@@ -1,0 +1,75 @@
+/** Cells, paths and the naive solution. */
+
+import { asCell, asNumber, type Cell, type CellLike, plain } from "../input.js";
+import { core } from "../wasm.js";
+import { Level } from "./level.js";
+import { packCells, packRoutes, unpackPath } from "./pack.js";
+import type { Connections, GridCell, NaiveSolution, RoutesLike, ScoringOption } from "./types.js";
+
+/** Every cell of the level as `[y][x]`. */
+export function createGrid(level: Level): GridCell[][] {
+  return Level.handle(level).grid();
+}
+
+/** Whether `system` may lay pipe in the cell, given `routes`. With no system, endpoints are closed. */
+export function isCellAvailable(
+  level: Level,
+  x: number,
+  y: number,
+  system?: string | null,
+  routes?: RoutesLike,
+): boolean {
+  return Level.handle(level).isCellAvailable(
+    asNumber("x", x),
+    asNumber("y", y),
+    system === undefined || system === null ? undefined : level.systemIndex(system),
+    packRoutes(level, routes),
+  );
+}
+
+/** Whether two cells share a side. */
+export function isAdjacent(a: CellLike, b: CellLike): boolean {
+  const [from, to] = [asCell("a", a), asCell("b", b)];
+  return core().isAdjacent(from.x, from.y, to.x, to.y);
+}
+
+/** The sides of `cell` that `path` runs through. */
+export function getPathConnections(path: readonly CellLike[], cell: CellLike): Connections {
+  const { x, y } = asCell("cell", cell);
+  return core().pathConnections(packCells("path", path), x, y);
+}
+
+/** Whether `path` is an unbroken route between the system's endpoints, in either direction. */
+export function isPathComplete(level: Level, system: string, path: readonly CellLike[]): boolean {
+  return Level.handle(level).isPathComplete(level.systemIndex(system), packCells("path", path));
+}
+
+/** The number of cells in the system's shortest route, both endpoints included. */
+export function calculateOptimalLength(level: Level, system: string): number {
+  return findOptimalPath(level, system).length;
+}
+
+/** The system's shortest route from `start` to `end`, ignoring other pipes. */
+export function findOptimalPath(level: Level, system: string): Cell[] {
+  return unpackPath(Level.handle(level).optimalPath(level.systemIndex(system)));
+}
+
+/** The route that a hint would lay among `routes`, or null if they block it. */
+export function findSmartPath(
+  level: Level,
+  system: string,
+  routes?: RoutesLike,
+  options?: ScoringOption,
+): Cell[] | null {
+  const packed = Level.handle(level).smartPath(
+    level.systemIndex(system),
+    packRoutes(level, routes),
+    plain(options),
+  );
+  return packed ? unpackPath(packed) : null;
+}
+
+/** The naive solution: every system's shortest route, with no regard for the others. */
+export function solveLevel(level: Level): NaiveSolution {
+  return Level.handle(level).solveNaively();
+}

@@ -1,0 +1,23 @@
+//! `piperunner._core`. It converts values and errors; every rule is in the core crate.
+//!
+//! Doc comments here are Python docstrings.
+
+mod errors;
+mod files;
+mod input;
+mod long_call;
+mod picture;
+mod records;
+mod routing;
+mod solver;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add("__version__", piperunner::VERSION)?;
+    module.add("MAX_FILE_BYTES", piperunner::document::MAX_BYTES)?;
+    picture::register(module)?;
+    routing::register(module)?;
+    solver::register(module)
+}

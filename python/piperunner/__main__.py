@@ -1,0 +1,5 @@
+"""Lets `python -m piperunner` run the command."""
+
+from .cli import main
+
+main()

@@ -1,0 +1,40 @@
+"""Reading within the size limit, and writing all or nothing."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import TypeAlias
+
+from . import _core
+
+StrPath: TypeAlias = str | os.PathLike[str]
+
+
+def read_capped(path: StrPath) -> bytes:
+    """The file's bytes, cut one past the limit so that the core can refuse it unread."""
+    with open(os.fspath(path), "rb") as file:
+        return file.read(_core.MAX_FILE_BYTES + 1)
+
+
+def write_atomically(path: StrPath, content: str | bytes) -> None:
+    """Replaces the file in one step, so that a failure leaves the old one whole."""
+    data = content.encode() if isinstance(content, str) else content
+    target = Path(path)
+    if target.exists() and not target.is_file():
+        # A device or a pipe, such as /dev/stdout, must be written to and not replaced.
+        target.write_bytes(data)
+        return
+    target = target.resolve()
+    draft = target.with_name(f".{os.urandom(8).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise type(error)(error.errno, error.strerror, os.fspath(path)) from None
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,49 @@
+"""The exceptions. A call that raises one has changed nothing."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Fault(NamedTuple):
+    """One thing that is wrong."""
+
+    place: str
+    """A path such as `systems[1].start`; empty when the whole value is at fault."""
+    message: str
+    """The value found and what is allowed."""
+
+
+class PipeRunnerError(ValueError):
+    """The base of every error of this package. `faults` lists each thing that is wrong."""
+
+    def __init__(self, message: str, faults: Iterable[tuple[str, str]] = ()) -> None:
+        super().__init__(message)
+        self.faults = [Fault(*fault) for fault in faults]
+
+
+class InputError(PipeRunnerError):
+    """An argument or option is outside what is allowed."""
+
+
+class LevelError(PipeRunnerError):
+    """A level is malformed or cannot be played."""
+
+
+class RouteError(PipeRunnerError):
+    """A list of cells is not a route."""
+
+
+class SaveError(PipeRunnerError):
+    """Saved progress cannot be read."""
+
+
+class LogError(PipeRunnerError):
+    """An attempt log cannot be read, or holds an impossible move."""
+
+
+class SnapshotError(PipeRunnerError):
+    """A snapshot cannot be read, or holds an impossible state."""
+
+
+class GaveUpError(PipeRunnerError):
+    """A search ran out of budget. This says nothing about whether an answer exists."""
