@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import piperunner as pr
 import pyastar2d
-from harness import Row, best_rate, run_json, versus
+from harness import Row, best_rates, run_json, versus
 from random_levels import random_level
 
 Case = dict[str, Any]
@@ -45,10 +45,11 @@ def _python_rates(cases: list[Case]) -> list[float]:
     for query, peer_query, grid in zip(ours, theirs, grids, strict=True):
         our_cost = sum(grid[y, x] for x, y in pr.find_smart_path(*query) or [])
         assert our_cost == sum(grid[y, x] for y, x in pyastar2d.astar_path(*peer_query))
-    return [
-        best_rate(lambda: [pr.find_smart_path(*query) for query in ours], len(cases)),
-        best_rate(lambda: [pyastar2d.astar_path(*query) for query in theirs], len(cases)),
-    ]
+    return best_rates(
+        len(cases),
+        lambda: [pr.find_smart_path(*query) for query in ours],
+        lambda: [pyastar2d.astar_path(*query) for query in theirs],
+    )
 
 
 def rows() -> Iterator[Row]:
@@ -68,3 +69,10 @@ def rows() -> Iterator[Row]:
         ]
         for (language, peer, (ours, theirs)), target in zip(runs, targets, strict=True):
             yield versus(f"Smart path, {size}, {language}", ours, peer, theirs, f"{target}×")
+        # The engine knows its own cell tuples by address; any others have to be unpacked.
+        for case in cases:
+            case["routes"] = {
+                name: [(x, y) for x, y in route] for name, route in case["routes"].items()
+            }
+        ours, theirs = _python_rates(cases)
+        yield versus("  Python, routes that the engine did not make", ours, "pyastar2d", theirs, "")

@@ -7,7 +7,7 @@ from itertools import count, islice
 
 import cpsat
 import piperunner as pr
-from harness import Row, best_rate, per_second
+from harness import Row, best_rates, per_second
 from random_levels import flow_puzzle, random_level, varied_case
 
 PEER_TIME_LIMIT = 20
@@ -92,5 +92,5 @@ def rows() -> Iterator[Row]:
         f"naive routes {naive:.0f}",
     )
 
-    rate = best_rate(lambda: [pr.generate_level("expert", seed) for seed in range(1000)], 1000)
+    [rate] = best_rates(1000, lambda: [pr.generate_level("expert", seed) for seed in range(1000)])
     yield Row("Generate Expert levels", per_second(rate), target="1k/s")

@@ -42,12 +42,13 @@ def seconds(job: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def best_rate(job: Callable[[], object], items: int, duration: float = 1.0) -> float:
-    """Items a second in the fastest of the calls made within `duration`; at least two are made."""
-    times = [seconds(job), seconds(job)]
-    while sum(times) < duration:
-        times.append(seconds(job))
-    return items / min(times)
+def best_rates(items: int, *jobs: Callable[[], object], duration: float = 3.0) -> list[float]:
+    """Each job's items a second at its fastest. They take turns, to meet the same noise."""
+    rounds: list[list[float]] = []
+    end = time.perf_counter() + duration
+    while len(rounds) < 2 or time.perf_counter() < end:
+        rounds.append([seconds(job) for job in jobs])
+    return [items / min(times) for times in zip(*rounds, strict=True)]
 
 
 def run_json(command: list[str], given: object) -> Any:

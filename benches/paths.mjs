@@ -5,14 +5,17 @@ import { json } from "node:stream/consumers";
 import EasyStar from "easystarjs";
 import { findSmartPath, Level } from "piperunner";
 
-function bestRate(queries) {
-  let best = Number.POSITIVE_INFINITY;
-  for (const end = performance.now() + 2000; performance.now() < end; ) {
-    const start = performance.now();
-    for (const query of queries) assert(query().length > 1);
-    best = Math.min(best, performance.now() - start);
+/** The contenders take turns, so that they meet the same noise. */
+function bestRates(...contenders) {
+  const rates = contenders.map(() => 0);
+  for (const end = performance.now() + 4000; performance.now() < end; ) {
+    contenders.forEach((queries, index) => {
+      const start = performance.now();
+      for (const query of queries) assert(query().length > 1);
+      rates[index] = Math.max(rates[index], (queries.length * 1000) / (performance.now() - start));
+    });
   }
-  return (queries.length * 1000) / best;
+  return rates;
 }
 
 function ours(given) {
@@ -40,4 +43,4 @@ function peer({ costs, start, end }) {
 }
 
 const cases = await json(process.stdin);
-console.log(JSON.stringify([bestRate(cases.map(ours)), bestRate(cases.map(peer))]));
+console.log(JSON.stringify(bestRates(cases.map(ours), cases.map(peer))));

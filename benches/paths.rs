@@ -19,14 +19,17 @@ struct Case {
     costs: Vec<Vec<u32>>,
 }
 
-fn best_rate(items: usize, mut job: impl FnMut()) -> f64 {
-    let (started, mut best) = (Instant::now(), f64::INFINITY);
-    while started.elapsed().as_secs() < 1 {
-        let start = Instant::now();
-        job();
-        best = best.min(start.elapsed().as_secs_f64());
+/// The jobs take turns, so that they meet the same noise.
+fn best_rates(items: usize, jobs: [&dyn Fn(); 2]) -> [f64; 2] {
+    let (started, mut rates) = (Instant::now(), [0f64; 2]);
+    while started.elapsed().as_secs() < 3 {
+        for (job, rate) in jobs.iter().zip(&mut rates) {
+            let start = Instant::now();
+            job();
+            *rate = rate.max(items as f64 / start.elapsed().as_secs_f64());
+        }
     }
-    items as f64 / best
+    rates
 }
 
 fn peer(case: &Case) -> Option<(Vec<(usize, usize)>, u32)> {
@@ -57,10 +60,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         };
         assert_eq!(ours(query).map(cost), peer(case).map(|(_, cost)| cost));
     }
-    let our_rate =
-        best_rate(cases.len(), || queries.iter().for_each(|query| drop(black_box(ours(query)))));
-    let peer_rate =
-        best_rate(cases.len(), || cases.iter().for_each(|case| drop(black_box(peer(case)))));
-    println!("[{our_rate}, {peer_rate}]");
+    let run_ours = || queries.iter().for_each(|query| drop(black_box(ours(query))));
+    let run_peer = || cases.iter().for_each(|case| drop(black_box(peer(case))));
+    println!("{:?}", best_rates(cases.len(), [&run_ours, &run_peer]));
     Ok(())
 }

@@ -81,7 +81,7 @@ def varied_case(seed: int) -> tuple[pr.Level, dict[str, int], pr.Routes]:
 
 
 def flow_puzzle(seed: int, side: int) -> pr.Level:
-    """A Flow Free style puzzle: about `side` long paths that fill the board and never touch themselves."""
+    """A Flow Free style puzzle: long paths that fill the board and never touch themselves."""
     rng = random.Random(seed)
 
     def around(cell: pr.Cell) -> list[pr.Cell]:

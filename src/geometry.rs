@@ -14,6 +14,7 @@ use crate::error::Result;
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(deny_unknown_fields, expecting = "a cell such as [2, 5]")]
+#[repr(C)]
 pub struct Cell {
     /// The column.
     pub x: i32,
@@ -49,7 +50,8 @@ impl Cell {
     /// Whether the two cells share a side.
     #[inline]
     pub fn is_adjacent(self, other: Self) -> bool {
-        self.distance(other) == 1
+        let gap = |a: i32, b: i32| (i64::from(a) - i64::from(b)).abs();
+        gap(self.x, other.x) + gap(self.y, other.y) == 1
     }
 
     /// The side that `neighbour` lies on, or `None` if it is not adjacent.

@@ -50,29 +50,49 @@ impl Board {
 
     /// The level with `routes` on it, each a system's index and its cells, later ones on top.
     /// A route may be unfinished or empty; a broken one is an error.
-    pub fn with_routes<C: Into<Vec<Cell>>>(
+    pub fn with_routes<C: AsRef<[Cell]>>(
         level: &Level,
         routes: impl IntoIterator<Item = (usize, C)>,
     ) -> Result<Self> {
         let mut board = Self::new(level);
-        routes.into_iter().try_for_each(|(system, cells)| board.lay(system, cells.into()))?;
+        routes.into_iter().try_for_each(|(system, cells)| board.lay(system, cells.as_ref()))?;
         Ok(board)
     }
 
-    /// Lays the route of a system that has none. After an error the board must be dropped.
-    pub(crate) fn lay(&mut self, system: usize, cells: Vec<Cell>) -> Result<()> {
-        let level = self.level.clone();
-        if !self.route(system).is_empty() {
-            return Err(
-                ErrorKind::Route.at(&level.systems()[system].id, "this system is given two routes")
-            );
+    /// Becomes `level` with no pipes, and keeps its memory.
+    pub fn reset(&mut self, level: &Level) {
+        for Pipe { cells, laid_at } in &mut self.pipes {
+            cells.clear();
+            laid_at.clear();
         }
-        walk_route(&level, system, &cells, |slot| {
-            self.check_vacancy(system, slot).map(|()| self.occupy(system, slot))
-        })?;
-        self.finished |= u64::from(reaches_far_endpoint(&level, system, &cells)) << system;
-        let laid_at = (self.cells_laid - cells.len() as u64..self.cells_laid).collect();
-        self.pipes[system] = Pipe { cells, laid_at };
+        self.pipes.resize_with(level.systems().len(), Pipe::default);
+        self.occupants.clear();
+        self.occupants.resize(level.layout().slots(), 0);
+        self.level.clone_from(level);
+        (self.finished, self.crossings, self.cells_laid) = (0, 0, 0);
+    }
+
+    /// Lays the route, finished or not, of a system that has none.
+    pub fn lay(&mut self, system: usize, cells: &[Cell]) -> Result<()> {
+        let Self { level, pipes, occupants, .. } = self;
+        if !pipes[system].cells.is_empty() {
+            let id = &level.systems()[system].id;
+            return Err(ErrorKind::Route.at(id, "this system is given two routes"));
+        }
+        let (bit, allow_crossings) = (1 << system, level.spec().allow_crossings);
+        let mut crossings = 0;
+        let walked = walk_route(level, system, cells, |slot| {
+            vacancy(occupants[slot], bit, allow_crossings)?;
+            crossings += u32::from(occupants[slot] != 0);
+            occupants[slot] |= bit;
+            Ok(())
+        });
+        walked.inspect_err(|_| occupants.iter_mut().for_each(|occupants| *occupants &= !bit))?;
+        pipes[system].cells.extend_from_slice(cells);
+        pipes[system].laid_at.extend(self.cells_laid..self.cells_laid + cells.len() as u64);
+        self.finished |= u64::from(reaches_far_endpoint(level, system, cells)) << system;
+        self.crossings += crossings;
+        self.cells_laid += cells.len() as u64;
         Ok(())
     }
 
@@ -190,32 +210,18 @@ impl Board {
 
     #[inline]
     pub(crate) fn check_vacancy(&self, system: usize, slot: usize) -> Result<(), Refusal> {
-        if self.occupants[slot] >> system & 1 == 1 {
-            Err(Refusal::OwnPipe)
-        } else if self.is_closed_to(system, slot) {
-            Err(Refusal::Occupied)
-        } else {
-            Ok(())
-        }
-    }
-
-    /// Whether another system's pipe is in `slot`.
-    #[inline]
-    pub(crate) fn holds_other_than(&self, system: usize, slot: usize) -> bool {
-        self.occupants[slot] & !(1 << system) != 0
+        vacancy(self.occupants[slot], 1 << system, self.level.spec().allow_crossings)
     }
 
     /// Whether another pipe is in `slot` on a level where that shuts it.
-    #[inline]
-    pub(crate) fn is_closed_to(&self, system: usize, slot: usize) -> bool {
-        !self.level.spec().allow_crossings && self.holds_other_than(system, slot)
+    pub(super) fn is_closed_to(&self, system: usize, slot: usize) -> bool {
+        self.check_vacancy(system, slot) == Err(Refusal::Occupied)
     }
 
+    /// Per slot, a bit for each system whose pipe is there.
     #[inline]
-    fn occupy(&mut self, system: usize, slot: usize) {
-        self.crossings += u32::from(self.occupants[slot] != 0);
-        self.occupants[slot] |= 1 << system;
-        self.cells_laid += 1;
+    pub(crate) fn occupants_by_slot(&self) -> &[u64] {
+        &self.occupants
     }
 
     /// Adds a cell that has passed its check.
@@ -226,7 +232,10 @@ impl Board {
         pipe.laid_at.push(self.cells_laid);
         self.finished |=
             u64::from(reaches_far_endpoint(&self.level, system, &pipe.cells)) << system;
-        self.occupy(system, self.level.layout().slot(cell));
+        let occupants = &mut self.occupants[self.level.layout().slot(cell)];
+        self.crossings += u32::from(*occupants != 0);
+        *occupants |= 1 << system;
+        self.cells_laid += 1;
     }
 
     /// Shortens the route to `length` cells. It keeps its memory, so play does not allocate.
@@ -240,5 +249,17 @@ impl Board {
             self.crossings -= u32::from(*occupants != 0);
             self.finished &= !(1 << system);
         }
+    }
+}
+
+/// Whether the system with `bit` may join the `occupants` of a cell.
+#[inline]
+fn vacancy(occupants: u64, bit: u64, allow_crossings: bool) -> Result<(), Refusal> {
+    if occupants & bit != 0 {
+        Err(Refusal::OwnPipe)
+    } else if !allow_crossings && occupants != 0 {
+        Err(Refusal::Occupied)
+    } else {
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::ser::{Serialize, Serializer};
 
+use super::layout::UNREACHABLE;
 use super::{Level, Refusal};
 use crate::error::{ErrorKind, Result};
 use crate::geometry::Cell;
@@ -64,13 +65,24 @@ pub(super) fn walk_route(
     let definition = &level.systems()[system];
     let goal = definition.far_endpoint(origin);
     let mut head = origin;
+    let (layout, steps_to_end) = (level.layout(), level.steps_to_end(system));
     for (index, &cell) in cells.iter().enumerate() {
-        let step = usable_slot(level, system, cell).and_then(|slot| match index {
-            0 if !definition.has_endpoint(cell) => Err(Refusal::NotStarted),
-            1.. if head == goal => Err(Refusal::Finished),
-            1.. if !head.is_adjacent(cell) => Err(Refusal::NotAdjacent),
-            _ => visit(slot),
-        });
+        let follows = if index == 0 {
+            definition.has_endpoint(cell)
+        } else {
+            head != goal && head.is_adjacent(cell)
+        };
+        // A route that follows on can reach the end, so only a closed cell has no distance.
+        let step =
+            if follows && layout.contains(cell) && steps_to_end[layout.slot(cell)] != UNREACHABLE {
+                visit(layout.slot(cell))
+            } else {
+                usable_slot(level, system, cell).and(Err(match index {
+                    0 => Refusal::NotStarted,
+                    _ if head == goal => Refusal::Finished,
+                    _ => Refusal::NotAdjacent,
+                }))
+            };
         if let Err(refusal) = step {
             return Err(broken(level, system, index, [head, cell], refusal));
         }

@@ -45,7 +45,8 @@ pub fn find_smart_path(board: &Board, system: usize, scoring: &Scoring) -> Optio
 struct Search {
     /// Per slot, the best label so far.
     labels: Vec<u64>,
-    queues: [Vec<u64>; 4],
+    /// The four queues, end to end. Each takes a slot at most once.
+    queues: Vec<u64>,
 }
 
 // A label packs, from the top, the cost over the shortest length, the crossings, and the side
@@ -54,59 +55,65 @@ const LOW_BITS: u32 = 20;
 const LOW_MASK: u64 = (1 << LOW_BITS) - 1;
 const ONE_CROSSING: u64 = 1 << LOW_BITS;
 const ONE_COST: u64 = ONE_CROSSING << 20;
+/// The cost of a step that is not allowed.
+const CLOSED: u64 = 1 << 62;
 
 impl Search {
     fn run(&mut self, board: &Board, system: usize, crossing_cost: u32) -> Option<Vec<Cell>> {
         let level = board.level();
         let (layout, definition) = (level.layout(), &level.systems()[system]);
-        let (start, end) = (layout.slot(definition.start), layout.slot(definition.end));
-        let steps_to_end = level.steps_to_end(system);
-        let crossing = u64::from(crossing_cost) * ONE_COST + ONE_CROSSING;
+        let (slots, end) = (layout.slots(), layout.slot(definition.end));
+        let crossing = match level.spec().allow_crossings {
+            true => u64::from(crossing_cost) * ONE_COST + ONE_CROSSING,
+            false => CLOSED,
+        };
         let step_costs = [0, 2 * ONE_COST, crossing, crossing + 2 * ONE_COST];
+        let steps_to_end = &level.steps_to_end(system)[..slots];
+        let (occupants, others) = (&board.occupants_by_slot()[..slots], !(1 << system));
 
+        // A slot that is out of reach starts with a label that nothing beats.
         self.labels.clear();
-        self.labels.resize(layout.slots(), u64::MAX);
-        self.queues.iter_mut().for_each(Vec::clear);
-        let mut taken = [0; 4];
-        self.labels[start] = 0;
-        self.queues[0].push(start as u64);
+        self.labels
+            .extend(steps_to_end.iter().map(|&steps| u64::from(steps != UNREACHABLE) * CLOSED));
+        self.queues.resize(self.queues.len().max(4 * slots), 0);
+        let (labels, queues) = (&mut self.labels[..slots], &mut self.queues[..4 * slots]);
+        let mut fronts = [0, 1, 2, 3].map(|kind| kind * slots);
+        let mut backs = fronts;
+
+        let mut entry = layout.slot(definition.start) as u64;
+        labels[entry as usize] = 0;
         loop {
-            let entry = self.pop(&mut taken)?;
             let (slot, cost) = ((entry & LOW_MASK) as usize, entry & !LOW_MASK);
             if slot == end {
                 return Some(self.trace_back(level, system));
             }
-            if self.labels[slot] < cost {
+            let (around, steps) = (layout.neighbours(slot), steps_to_end[slot]);
+            // Pushed last, up is tried first.
+            for side in [3, 2, 1, 0] {
+                let next = around[side];
+                let kind = usize::from(steps_to_end[next] > steps)
+                    + 2 * usize::from(occupants[next] & others != 0);
+                let next_cost = cost + step_costs[kind];
+                // Written whether or not it is better, since a branch here would be a coin toss.
+                queues[backs[kind]] = next_cost | next as u64;
+                backs[kind] += usize::from(next_cost | LOW_MASK < labels[next]);
+                labels[next] = labels[next].min(next_cost | side as u64);
+            }
+            if backs[0] > 0 {
+                backs[0] -= 1;
+                entry = queues[backs[0]];
                 continue;
             }
-            // Pushed last, up is tried first.
-            for (side, next) in layout.neighbours(slot).into_iter().enumerate().rev() {
-                if steps_to_end[next] == UNREACHABLE || board.is_closed_to(system, next) {
-                    continue;
-                }
-                let is_detour = steps_to_end[next] > steps_to_end[slot];
-                let kind =
-                    usize::from(is_detour) + 2 * usize::from(board.holds_other_than(system, next));
-                let next_cost = cost + step_costs[kind];
-                if next_cost | LOW_MASK < self.labels[next] {
-                    self.labels[next] = next_cost | side as u64;
-                    self.queues[kind].push(next_cost | next as u64);
-                }
-            }
-        }
-    }
-
-    /// The cheapest entry. `taken` counts what has left each queue.
-    #[inline]
-    fn pop(&mut self, taken: &mut [usize; 4]) -> Option<u64> {
-        self.queues[0].pop().or_else(|| {
-            let front =
-                |kind: usize| self.queues[kind].get(taken[kind]).map_or(u64::MAX, |&entry| entry);
+            let front = |kind: usize| {
+                if fronts[kind] < backs[kind] { queues[fronts[kind]] } else { u64::MAX }
+            };
             let (a, b, c) = (front(1), front(2), front(3));
-            let entry = a.min(b).min(c);
-            taken[if entry == a { 1 } else { 2 + usize::from(entry != b) }] += 1;
-            (entry != u64::MAX).then_some(entry)
-        })
+            entry = a.min(b).min(c);
+            if entry == u64::MAX {
+                return None;
+            }
+            fronts[if entry == a { 1 } else { 2 + usize::from(entry != b) }] += 1;
+        }
     }
 
     fn trace_back(&self, level: &Level, system: usize) -> Vec<Cell> {

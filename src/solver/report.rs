@@ -16,7 +16,7 @@ pub fn solve_by_hints(level: &Level, scoring: &Scoring) -> Option<Routes> {
     let mut board = Board::new(level);
     for &system in level.routing_order() {
         let route = find_smart_path(&board, system, scoring)?;
-        board.lay(system, route).ok()?;
+        board.lay(system, &route).ok()?;
     }
     Some(board.routes())
 }

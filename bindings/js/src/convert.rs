@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use js_sys::Function;
 use piperunner::document::{self, Loose};
-use piperunner::{Cell, Error, ErrorKind};
+use piperunner::{Error, ErrorKind};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -76,15 +76,4 @@ pub fn options_value(value: JsValue) -> Fallible<Value> {
         object @ Value::Object(_) => Ok(object),
         _ => Err(ErrorKind::Input.at("options", "expected an object").into()),
     }
-}
-
-/// Cells that were packed as x, y, x, y, ... `place` names them in errors.
-pub fn unpack_cells(packed: &[f64], place: &str) -> Fallible<Vec<Cell>> {
-    let mut cells = Vec::with_capacity(packed.len() / 2);
-    for &[x, y] in packed.as_chunks().0 {
-        let in_route =
-            |error: Error| error.within(ErrorKind::Route, &format!("{place}[{}]", cells.len()));
-        cells.push(Cell::from_numbers(x, y).map_err(in_route)?);
-    }
-    Ok(cells)
 }

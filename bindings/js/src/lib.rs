@@ -9,3 +9,4 @@ mod long_call;
 mod memory;
 mod routing;
 mod solver;
+mod tray;

@@ -11,7 +11,7 @@ use crate::long_call::long_call;
 use crate::routing::{CoreLevel, board, difficulty, scoring_option};
 
 #[wasm_bindgen(js_name = solveBest)]
-pub fn solve_best(level: &CoreLevel, keep: &[f64], options: JsValue) -> Fallible<JsValue> {
+pub fn solve_best(level: &CoreLevel, keep: usize, options: JsValue) -> Fallible<JsValue> {
     #[derive(Default, Deserialize)]
     #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
     struct Options {

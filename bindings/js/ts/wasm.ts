@@ -3,33 +3,32 @@
 import load, * as bindings from "../generated/core.js";
 import * as errors from "./errors.js";
 
-let isReady = false;
+let memory: WebAssembly.Memory | undefined;
+const errorClasses = { ...errors };
 
-function connect(): void {
+function connect(started: bindings.InitOutput): void {
   bindings.setErrorFactory(
     (name: keyof typeof errors, message: string, faults: errors.Fault[]) =>
-      new errors[name](message, faults),
+      new errorClasses[name](message, faults),
   );
-  isReady = true;
+  memory = started.memory;
 }
 
 /** Starts the engine from the module's bytes, or from the compiled module. */
 export function initSync(module: BufferSource | WebAssembly.Module): void {
-  bindings.initSync({ module });
-  connect();
+  connect(bindings.initSync({ module }));
 }
 
 /** Starts the engine from the module's address, a response for it, or its bytes. */
 export async function init(
   source: string | URL | Response | PromiseLike<Response> | BufferSource | WebAssembly.Module,
 ): Promise<void> {
-  await load({ module_or_path: await source });
-  connect();
+  connect(await load({ module_or_path: await source }));
 }
 
 /** @internal */
 export function core(): typeof bindings {
-  if (!isReady) {
+  if (!memory) {
     throw new errors.PipeRunnerError(
       'piperunner/slim has not been started: await init(url) first, or import "piperunner"',
     );
@@ -41,4 +40,9 @@ export function core(): typeof bindings {
 export function alive<Handle>(handle: Handle | null, name: string): Handle {
   if (handle === null) throw new errors.PipeRunnerError(`this ${name} has been freed`);
   return handle;
+}
+
+/** @internal Growing the memory detaches this buffer, which empties every view of it. */
+export function memoryBuffer(): ArrayBuffer {
+  return memory?.buffer as ArrayBuffer;
 }

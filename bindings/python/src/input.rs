@@ -8,7 +8,8 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
 use serde_json::{Map, Value};
 
-use crate::errors::{Fallible, camel_case};
+use crate::cell_tuples;
+use crate::errors::{Failure, Fallible, camel_case};
 
 /// Any real number. It is checked later, so that -1 or 1.5 for a count gets an error that names it.
 #[derive(Clone, Copy)]
@@ -48,39 +49,53 @@ pub fn cell_at(x: Number, y: Number) -> piperunner::Result<Cell> {
 }
 
 /// An `(x, y)` pair, or anything else that reads as a cell in a document.
-#[inline]
 pub fn cell(value: &Bound<'_, PyAny>) -> Fallible<Cell> {
-    if let Ok(pair) = value.cast_exact::<PyTuple>()
-        && let Ok((x, y)) = pair.extract()
-    {
-        return Ok(Cell::new(x, y));
+    match plain_pair(value) {
+        Some(cell) => Ok(cell),
+        None => Ok(document::read(&to_value(value, ErrorKind::Input)?, ErrorKind::Input)?),
     }
-    Ok(document::read(&to_value(value, ErrorKind::Input)?, ErrorKind::Input)?)
+}
+
+#[inline(always)]
+fn plain_pair(value: &Bound<'_, PyAny>) -> Option<Cell> {
+    if let Some(cell) = cell_tuples::recognise(value) {
+        return Some(cell);
+    }
+    let pair = value.cast_exact::<PyTuple>().ok().filter(|pair| pair.len() == 2)?;
+    let coordinate =
+        |index| i32::try_from(pair.get_borrowed_item(index).ok()?.extract::<i64>().ok()?).ok();
+    Some(Cell::new(coordinate(0)?, coordinate(1)?))
 }
 
 /// Any iterable of cells, an N×2 array included. `place` names it in errors.
 pub fn cells(value: &Bound<'_, PyAny>, place: &str) -> Fallible<Vec<Cell>> {
-    let read = |index: usize, item: &Bound<'_, PyAny>| {
-        cell(item).map_err(|failure| match failure {
-            crate::errors::Failure::Core(error) => {
-                error.within(ErrorKind::Route, &format!("{place}[{index}]")).into()
-            }
-            python => python,
-        })
-    };
+    let mut cells = Vec::new();
+    read_cells(value, place, &mut cells).map(|()| cells)
+}
+
+/// [`cells`] into a list that is there already.
+pub fn read_cells(value: &Bound<'_, PyAny>, place: &str, cells: &mut Vec<Cell>) -> Fallible<()> {
+    cells.clear();
     if let Ok(list) = value.cast_exact::<PyList>() {
-        let mut cells = Vec::with_capacity(list.len());
-        for (index, item) in list.iter().enumerate() {
-            cells.push(read(index, &item)?);
+        let length = list.len();
+        cells.extend((0..length).map_while(|index| plain_pair(&list.get_item(index).ok()?)));
+        if cells.len() == length {
+            return Ok(());
         }
-        return Ok(cells);
+        cells.clear();
     }
     let items = value
         .try_iter()
         .map_err(|_| ErrorKind::Route.at(place, "expected a list of (x, y) cells"))?;
     // One more than the largest board holds, so that an endless iterator ends as a broken route.
     let most = piperunner::routing::MAX_SIDE.pow(2) as usize + 1;
-    items.take(most).enumerate().map(|(index, item)| read(index, &item?)).collect()
+    let outcome = items.take(most).try_for_each(|item| cell(&item?).map(|cell| cells.push(cell)));
+    outcome.map_err(|failure| match failure {
+        Failure::Core(error) => {
+            error.within(ErrorKind::Route, &format!("{place}[{}]", cells.len())).into()
+        }
+        python => python,
+    })
 }
 
 /// A document, given as plain data or as JSON text.

@@ -2,6 +2,7 @@
 //!
 //! Doc comments here are Python docstrings.
 
+mod cell_tuples;
 mod errors;
 mod files;
 mod input;
@@ -17,6 +18,7 @@ use pyo3::prelude::*;
 fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", piperunner::VERSION)?;
     module.add("MAX_FILE_BYTES", piperunner::document::MAX_BYTES)?;
+    cell_tuples::prepare(module.py())?;
     picture::register(module)?;
     routing::register(module)?;
     solver::register(module)

@@ -5,13 +5,15 @@
 use std::cell::RefCell;
 use std::fmt;
 
+use piperunner::Cell;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyDict, PyList, PyString};
 use pyo3::{IntoPyObjectExt, intern};
 use rustc_hash::FxHashMap;
 use serde::ser::{self, Impossible, Serialize};
 
+use crate::cell_tuples;
 use crate::errors::snake_case;
 
 pub type Object<'py> = Bound<'py, PyAny>;
@@ -133,7 +135,7 @@ impl<'py> ser::Serializer for Recorder<'py> {
     fn serialize_struct(self, name: &'static str, _: usize) -> Made<Fields<'py>> {
         let py = self.0;
         if name == "Cell" {
-            return Ok(Fields::Pair(py, Vec::with_capacity(2)));
+            return Ok(Fields::Pair(py, Cell::default()));
         }
         let class = cached(py, name, || py.import("piperunner.records")?.getattr(name))?;
         // Filling in `__dict__` takes a fraction of the time of a frozen dataclass's `__init__`.
@@ -182,7 +184,7 @@ impl<'py> ser::SerializeMap for Entries<'py> {
 }
 
 enum Fields<'py> {
-    Pair(Python<'py>, Vec<Object<'py>>),
+    Pair(Python<'py>, Cell),
     Record { instance: Object<'py>, attributes: Object<'py> },
 }
 
@@ -196,7 +198,10 @@ impl<'py> ser::SerializeStruct for Fields<'py> {
         value: &T,
     ) -> Made<()> {
         match self {
-            Self::Pair(py, items) => items.push(record(*py, value)?),
+            Self::Pair(py, cell) => {
+                let coordinate = if name == "x" { &mut cell.x } else { &mut cell.y };
+                *coordinate = record(*py, value)?.extract()?;
+            }
             Self::Record { attributes, .. } => {
                 let py = attributes.py();
                 let name =
@@ -209,13 +214,8 @@ impl<'py> ser::SerializeStruct for Fields<'py> {
 
     fn end(self) -> Made<Object<'py>> {
         match self {
-            Self::Pair(py, items) => Ok(PyTuple::new(py, items)?.into_any()),
+            Self::Pair(py, cell) => Ok(cell_tuples::tuple(py, cell)?),
             Self::Record { instance, .. } => Ok(instance),
         }
     }
-}
-
-/// A list of `(x, y)` tuples, without the cost of going through serde.
-pub fn cell_list<'py>(py: Python<'py>, cells: &[piperunner::Cell]) -> PyResult<Bound<'py, PyList>> {
-    PyList::new(py, cells.iter().map(|cell| (cell.x, cell.y)))
 }

@@ -122,7 +122,8 @@ def solve(
             terminal.framed(
                 terminal.board(level, routes),
                 title,
-                f"score {result.score} {terminal.stars(result.stars)}\ncrossings {result.crossings}",
+                f"score {result.score} {terminal.stars(result.stars)}\n"
+                f"crossings {result.crossings}",
             )
             for title, routes, result in shown
         ]

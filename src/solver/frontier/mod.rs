@@ -222,3 +222,74 @@ fn max_detour(leg: &Leg, with_bonus: bool) -> u32 {
         .filter(|_| with_bonus)
         .map_or(leg.max_detour, |detour| detour.min(leg.max_detour))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Cell;
+    use crate::random::Random;
+    use crate::routing::{
+        Board, Difficulty, Level, LevelSpec, System, SystemType, find_optimal_path,
+    };
+    use crate::solver::Goal;
+
+    /// Up to eight systems that all have to pass one gap in a wall, so that cells fill up.
+    fn crowded_board(random: &mut Random) -> Option<Board> {
+        let (cols, rows) = (5 + random.below(3) as i32, 4 + random.below(3) as i32);
+        let gaps = [random.below(rows as u32) as i32, random.below(2 * rows as u32) as i32];
+        let glyph = |x, y| if x == cols / 2 && !gaps.contains(&y) { '#' } else { '.' };
+        let grid = (0..rows).map(|y| (0..cols).map(|x| glyph(x, y)).collect()).collect();
+        let mut cells: Vec<Cell> =
+            (0..cols * rows).map(|at| Cell::new(at % cols, at / cols)).collect();
+        cells.retain(|cell| cell.x != cols / 2);
+        random.shuffle(&mut cells);
+        let system = |ends: &[Cell]| System {
+            id: ends[0].to_string(),
+            kind: SystemType::Electrical,
+            start: ends[0],
+            end: ends[1],
+            budget: None,
+            priority: None,
+        };
+        let systems = cells.chunks(2).take(3 + random.index(6)).map(system).collect();
+        let level =
+            Level::new(LevelSpec::new("crowded", Difficulty::Expert, grid, systems)).ok()?;
+        let most_kept = [1, 5][random.index(2)];
+        let kept = |system| {
+            (
+                system,
+                find_optimal_path(&level, system)
+                    .into_iter()
+                    .take(random.index(most_kept))
+                    .collect::<Vec<_>>(),
+            )
+        };
+        Board::with_routes(&level, (0..level.systems().len()).map(kept)).ok()
+    }
+
+    #[test]
+    fn the_bounds_never_change_an_answer() {
+        let mut random = Random::new(1, 1);
+        // It takes seven crossings to put four pipes in one cell.
+        let mut crowded = 0;
+        while crowded < 300 {
+            let Some(board) = crowded_board(&mut random) else { continue };
+            let problem = Problem::new(&board, &Goal::default()).unwrap();
+            let search = |use_bounds, work| {
+                let mut best = Incumbent::new(false);
+                best.offer(&problem, &problem.shortest_paths());
+                let outcome =
+                    FrontierSearch::new(&problem, use_bounds).run(&mut best, &Budget::work(work));
+                best.tally().filter(|_| outcome.is_ok()).map(|tally| (best.cost(), tally.crossings))
+            };
+            let Some((cost, crossings)) = search(false, 2_000_000) else { continue };
+            assert_eq!(
+                search(true, u64::MAX).map(|(cost, _)| cost),
+                Some(cost),
+                "{}",
+                board.level().to_json()
+            );
+            crowded += u32::from(crossings >= 7);
+        }
+    }
+}

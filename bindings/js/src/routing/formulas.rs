@@ -36,7 +36,7 @@ impl Options {
 }
 
 #[wasm_bindgen(js_name = scoreRoutes)]
-pub fn score_routes(level: &CoreLevel, routes: &[f64], options: JsValue) -> Fallible<JsValue> {
+pub fn score_routes(level: &CoreLevel, routes: usize, options: JsValue) -> Fallible<JsValue> {
     let mut options = Options::new(options)?;
     let scoring = options.scoring()?;
     Ok(plain(&routing::score_routes(
@@ -76,7 +76,7 @@ pub fn grade(tier: &str, score: f64, accuracy: f64) -> Fallible<String> {
 }
 
 #[wasm_bindgen(js_name = overBudget)]
-pub fn over_budget(level: &CoreLevel, routes: &[f64]) -> Fallible<u32> {
+pub fn over_budget(level: &CoreLevel, routes: usize) -> Fallible<u32> {
     Ok(Tally::of(&board(&level.0, routes)?).over_budget_cells)
 }
 

@@ -5,8 +5,9 @@ use piperunner::{Cell, ErrorKind, svg};
 use wasm_bindgen::prelude::*;
 
 use super::{CoreLevel, scoring_option};
-use crate::convert::{self, Failure, Fallible, plain, unpack_cells};
+use crate::convert::{self, Failure, Fallible, plain};
 use crate::memory::with_headroom;
+use crate::tray;
 
 #[wasm_bindgen]
 pub struct CoreGame(pub(crate) Game);
@@ -61,8 +62,8 @@ impl CoreGame {
         Ok(answer(self.0.clear(system)?))
     }
 
-    pub fn route(&mut self, system: &str, cells: &[f64]) -> Fallible<JsValue> {
-        Ok(answer(self.0.route(system, &unpack_cells(cells, system)?)?))
+    pub fn route(&mut self, system: &str, cells: usize) -> Fallible<JsValue> {
+        Ok(answer(self.0.route(system, &tray::read(cells, <[_]>::to_vec))?))
     }
 
     pub fn hint(&mut self) -> JsValue {

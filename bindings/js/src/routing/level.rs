@@ -6,9 +6,10 @@ use piperunner::{Cell, ErrorKind};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{board, scoring_option};
-use crate::convert::{self, Fallible, plain, unpack_cells};
+use super::{board, scoring_option, with_board};
+use crate::convert::{self, Fallible, plain};
 use crate::memory::with_headroom;
+use crate::tray;
 
 #[wasm_bindgen]
 pub struct CoreLevel(pub(crate) Level);
@@ -37,14 +38,19 @@ impl CoreLevel {
         with_headroom(Self(level))
     }
 
+    fn smart_path_under(
+        &self,
+        system: usize,
+        routes: usize,
+        scoring: &routing::Scoring,
+    ) -> Fallible<usize> {
+        let find = |board: &_| routing::find_smart_path(board, self.system(system), scoring);
+        Ok(tray::write(&with_board(&self.0, routes, find)?.unwrap_or_default()))
+    }
+
     fn system(&self, index: usize) -> usize {
         index.min(self.0.systems().len() - 1)
     }
-}
-
-/// A path as x, y, x, y, ... A coordinate on a board always fits in a byte.
-fn pack_path(path: &[Cell]) -> Vec<u8> {
-    path.iter().flat_map(|cell| [cell.x as u8, cell.y as u8]).collect()
 }
 
 #[wasm_bindgen]
@@ -90,7 +96,7 @@ impl CoreLevel {
         })
     }
 
-    pub fn svg(&self, routes: &[f64], caption: Option<String>) -> Fallible<String> {
+    pub fn svg(&self, routes: usize, caption: Option<String>) -> Fallible<String> {
         let view = BoardView { caption: caption.as_deref(), ..BoardView::default() };
         Ok(draw_board(&board(&self.0, routes)?, &view).to_string())
     }
@@ -110,35 +116,37 @@ impl CoreLevel {
         x: f64,
         y: f64,
         system: Option<usize>,
-        routes: &[f64],
+        routes: usize,
     ) -> Fallible<bool> {
         let system = system.map(|index| self.system(index));
         Ok(board(&self.0, routes)?.is_cell_available(Cell::from_numbers(x, y)?, system))
     }
 
     #[wasm_bindgen(js_name = isPathComplete)]
-    pub fn is_path_complete(&self, system: usize, path: &[f64]) -> Fallible<bool> {
-        Ok(routing::is_path_complete(&self.0, self.system(system), &unpack_cells(path, "path")?))
+    pub fn is_path_complete(&self, system: usize, path: usize) -> Fallible<bool> {
+        Ok(routing::is_path_complete(
+            &self.0,
+            self.system(system),
+            &tray::read(path, <[_]>::to_vec),
+        ))
     }
 
     #[wasm_bindgen(js_name = optimalPath)]
-    pub fn optimal_path(&self, system: usize) -> Vec<u8> {
-        pack_path(&routing::find_optimal_path(&self.0, self.system(system)))
+    pub fn optimal_path(&self, system: usize) -> usize {
+        tray::write(&routing::find_optimal_path(&self.0, self.system(system)))
     }
 
+    /// No cells means that the way is blocked.
     #[wasm_bindgen(js_name = smartPath)]
-    pub fn smart_path(
-        &self,
-        system: usize,
-        routes: &[f64],
-        options: JsValue,
-    ) -> Fallible<Option<Vec<u8>>> {
-        let path = routing::find_smart_path(
-            &board(&self.0, routes)?,
-            self.system(system),
-            &scoring_option(options)?,
-        );
-        Ok(path.as_deref().map(pack_path))
+    pub fn smart_path(&self, system: usize, routes: usize, options: JsValue) -> Fallible<usize> {
+        self.smart_path_under(system, routes, &scoring_option(options)?)
+    }
+
+    /// `smartPath` with no options and -1 for an error, which spares the glue that both need.
+    #[wasm_bindgen(js_name = quickSmartPath)]
+    pub fn quick_smart_path(&self, system: usize, routes: usize) -> i32 {
+        self.smart_path_under(system, routes, &routing::SCORING_CONFIG)
+            .map_or(-1, |cells| cells as i32)
     }
 
     #[wasm_bindgen(js_name = solveNaively)]
@@ -153,6 +161,9 @@ pub fn is_adjacent(ax: f64, ay: f64, bx: f64, by: f64) -> Fallible<bool> {
 }
 
 #[wasm_bindgen(js_name = pathConnections)]
-pub fn path_connections(path: &[f64], x: f64, y: f64) -> Fallible<JsValue> {
-    Ok(plain(&routing::path_connections(&unpack_cells(path, "path")?, Cell::from_numbers(x, y)?)))
+pub fn path_connections(path: usize, x: f64, y: f64) -> Fallible<JsValue> {
+    Ok(plain(&routing::path_connections(
+        &tray::read(path, <[_]>::to_vec),
+        Cell::from_numbers(x, y)?,
+    )))
 }

@@ -5,16 +5,18 @@ mod game;
 mod level;
 mod progress;
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use piperunner::ErrorKind;
 use piperunner::routing::{self, Board, Difficulty, Scoring, SystemType};
+use piperunner::{Cell, ErrorKind};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 pub use level::CoreLevel;
 
-use crate::convert::{self, Fallible, unpack_cells};
+use crate::convert::{self, Fallible};
+use crate::tray;
 
 /// The constants as JSON. The build writes them out, so that they can be read before `init`.
 #[wasm_bindgen(js_name = routingConstants)]
@@ -58,15 +60,40 @@ pub fn difficulty(name: &str) -> Fallible<Difficulty> {
         .map_err(|error: piperunner::Error| error.within(ErrorKind::Input, "difficulty"))?)
 }
 
-/// The level with routes on it, each packed as its system's index, its length and its cells.
-pub fn board(level: &routing::Level, mut packed: &[f64]) -> Fallible<Board> {
-    let mut routes = Vec::with_capacity(level.systems().len());
-    while let [system, length, rest @ ..] = packed
-        && let Some(definition) = level.systems().get(*system as usize)
-        && let Some((cells, rest)) = rest.split_at_checked(2 * *length as usize)
-    {
-        routes.push((*system as usize, unpack_cells(cells, &definition.id)?));
-        packed = rest;
+/// The level with the routes that are on the tray.
+pub fn board(level: &routing::Level, routes: usize) -> Fallible<Board> {
+    let mut board = Board::new(level);
+    lay_routes(&mut board, routes)?;
+    Ok(board)
+}
+
+/// [`board`] for a quick question, where allocating would take longer than answering.
+pub fn with_board<T>(
+    level: &routing::Level,
+    routes: usize,
+    ask: impl FnOnce(&Board) -> T,
+) -> Fallible<T> {
+    thread_local! {
+        static SPARE: RefCell<Option<Board>> = const { RefCell::new(None) };
     }
-    Ok(Board::with_routes(level, routes)?)
+    SPARE.with_borrow_mut(|spare| {
+        let board = spare.get_or_insert_with(|| Board::new(level));
+        board.reset(level);
+        lay_routes(board, routes)?;
+        Ok(ask(board))
+    })
+}
+
+/// Each route is a pair of its system's index and its length, and then its cells.
+fn lay_routes(board: &mut Board, pairs: usize) -> Fallible<()> {
+    tray::read(pairs, |mut pairs| {
+        while let [Cell { x: system, y: length }, rest @ ..] = pairs
+            && (*system as usize) < board.level().systems().len()
+            && let Some((cells, rest)) = rest.split_at_checked(*length as usize)
+        {
+            board.lay(*system as usize, cells)?;
+            pairs = rest;
+        }
+        Ok(())
+    })
 }

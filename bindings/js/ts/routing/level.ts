@@ -33,11 +33,14 @@ export class Level {
   /** A fingerprint of what bears on the rules; the prose is left out. */
   declare readonly rulesHash: string;
   readonly #handle: CoreLevel;
+  readonly #indexById: Map<string, number>;
 
   private constructor(handle: CoreLevel) {
     if (!(handle instanceof core().CoreLevel)) refuse("new Level", handle, "Level.fromJSON(data)");
     this.#handle = handle;
-    deepFreeze(Object.assign(this, handle.facts()));
+    Object.assign(this, handle.facts());
+    this.#indexById = new Map(this.systems.map(({ id }, index) => [id, index]));
+    deepFreeze(this);
   }
 
   /** The level in a level file's data, or in its text. A `LevelError` lists every fault. */
@@ -63,11 +66,7 @@ export class Level {
 
   /** @internal */
   systemIndex(id: string): number {
-    const { systems } = this;
-    for (let index = 0; index < systems.length; index++) {
-      if (systems[index]?.id === id) return index;
-    }
-    return this.#handle.systemIndex(asString("system", id));
+    return this.#indexById.get(id) ?? this.#handle.systemIndex(asString("system", id));
   }
 
   /** @internal */

@@ -1,45 +1,83 @@
-/** Cells and routes as flat lists of numbers, which cross into wasm far faster than objects. */
+/** Puts cells and routes on the wasm module's tray, and takes paths off it. */
 
+import { RouteError } from "../errors.js";
 import { asCell, type Cell, type CellLike, refuse } from "../input.js";
+import { core, memoryBuffer } from "../wasm.js";
 import type { Level } from "./level.js";
 import type { RoutesLike } from "./types.js";
 
-// The glue copies any array-like into wasm memory, and a plain array is much the cheapest to make.
-const asPacked = (numbers: number[]) => numbers as unknown as Float64Array;
+/** One more than the largest board holds: a longer route is broken by then, whatever follows. */
+const MOST_CELLS = 256 * 256 + 1;
 
-function append(numbers: number[], place: string, cells: readonly CellLike[]): number[] {
+let view = new Int32Array(0);
+
+function tray(pairs: number): Int32Array {
+  if (view.length < 2 * pairs) {
+    const address = core().trayAddress(2 * pairs);
+    view = new Int32Array(memoryBuffer(), address, 4 * pairs);
+  }
+  return view;
+}
+
+function wholeCell(place: string, given: CellLike): Cell {
+  const cell = asCell(place, given);
+  if ((cell.x | 0) === cell.x && (cell.y | 0) === cell.y) return cell;
+  const message = `got (${cell.x}, ${cell.y}), expected whole numbers that fit in 32 bits`;
+  throw new RouteError(`invalid route: ${place}: ${message}`, [{ place, message }]);
+}
+
+/** Returns the number of pairs on the tray afterwards. */
+function append(from: number, place: string, cells: readonly CellLike[]): number {
   if (!Array.isArray(cells)) refuse(place, cells, "an array of cells");
-  for (const cell of cells) {
-    const { x, y } = asCell(place, cell);
-    numbers.push(x, y);
+  const count = Math.min(cells.length, MOST_CELLS);
+  const numbers = tray(from + count + 1);
+  for (let index = 0, at = 2 * from; index < count; index++, at += 2) {
+    const given = cells[index];
+    let x = given?.x;
+    let y = given?.y;
+    if (x === undefined && given?.length === 2) {
+      x = given[0];
+      y = given[1];
+    }
+    if (typeof x !== "number" || typeof y !== "number" || (x | 0) !== x || (y | 0) !== y) {
+      ({ x, y } = wholeCell(`${place}[${index}]`, given));
+    }
+    numbers[at] = x;
+    numbers[at + 1] = y;
   }
-  return numbers;
-}
-
-/** @internal x, y, x, y, ... */
-export function packCells(place: string, cells: readonly CellLike[]): Float64Array {
-  return asPacked(append([], place, cells));
-}
-
-/** @internal Per route: its system's index, its length, and its cells. */
-export function packRoutes(level: Level, routes: RoutesLike | null | undefined): Float64Array {
-  const numbers: number[] = [];
-  if (routes === undefined || routes === null) return asPacked(numbers);
-  if (typeof routes !== "object" || Array.isArray(routes)) {
-    refuse("routes", routes, "an object from system id to cells");
-  }
-  for (const [id, cells] of routes instanceof Map ? routes : Object.entries(routes)) {
-    numbers.push(level.systemIndex(id), cells?.length);
-    append(numbers, id, cells);
-  }
-  return asPacked(numbers);
+  return from + count;
 }
 
 /** @internal */
-export function unpackPath(packed: Uint8Array): Cell[] {
-  const cells: Cell[] = [];
-  for (let index = 0; index < packed.length; index += 2) {
-    cells.push({ x: packed[index] as number, y: packed[index + 1] as number });
+export function packCells(place: string, cells: readonly CellLike[]): number {
+  return append(0, place, cells);
+}
+
+/** @internal Per route: a pair of its system's index and its length, and then its cells. */
+export function packRoutes(level: Level, routes: RoutesLike | null | undefined): number {
+  if (routes === undefined || routes === null) return 0;
+  if (typeof routes !== "object" || Array.isArray(routes)) {
+    refuse("routes", routes, "an object from system id to cells");
+  }
+  const byId: Record<string, CellLike[]> =
+    routes instanceof Map ? Object.fromEntries(routes) : routes;
+  let pairs = 0;
+  for (const id in byId) {
+    const header = pairs;
+    const system = level.systemIndex(id);
+    pairs = append(header + 1, id, byId[id] as CellLike[]);
+    view[2 * header] = system;
+    view[2 * header + 1] = pairs - header - 1;
+  }
+  return pairs;
+}
+
+/** @internal */
+export function unpackPath(length: number): Cell[] {
+  const numbers = tray(length);
+  const cells = new Array<Cell>(length);
+  for (let index = 0; index < length; index++) {
+    cells[index] = { x: numbers[2 * index] as number, y: numbers[2 * index + 1] as number };
   }
   return cells;
 }

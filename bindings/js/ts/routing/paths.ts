@@ -61,12 +61,12 @@ export function findSmartPath(
   routes?: RoutesLike,
   options?: ScoringOption,
 ): Cell[] | null {
-  const packed = Level.handle(level).smartPath(
-    level.systemIndex(system),
-    packRoutes(level, routes),
-    plain(options),
-  );
-  return packed ? unpackPath(packed) : null;
+  const handle = Level.handle(level);
+  const index = level.systemIndex(system);
+  const pairs = packRoutes(level, routes);
+  let length = options === undefined ? handle.quickSmartPath(index, pairs) : -1;
+  if (length < 0) length = handle.smartPath(index, pairs, plain(options));
+  return length > 0 ? unpackPath(length) : null;
 }
 
 /** The naive solution: every system's shortest route, with no regard for the others. */

@@ -48,23 +48,47 @@ pub fn difficulty(name: &str) -> piperunner::Result<Difficulty> {
 
 /// The level with `routes` on it, a mapping from system id to cells.
 pub fn board(level: &routing::Level, routes: Option<&Bound<'_, PyAny>>) -> Fallible<Board> {
-    let Some(routes) = routes else { return Ok(Board::new(level)) };
-    let read = |(id, cells): (Bound<'_, PyAny>, Bound<'_, PyAny>)| -> Fallible<(usize, Vec<Cell>)> {
-        let id = id
-            .cast::<PyString>()
-            .map_err(|_| ErrorKind::Input.at("routes", "its keys must be system ids"))?
-            .to_str()?;
-        Ok((level.system_index(id)?, input::cells(&cells, id)?))
-    };
+    let mut board = Board::new(level);
+    lay_routes(&mut board, routes, &mut Vec::new())?;
+    Ok(board)
+}
+
+/// [`board`] for a quick question, where allocating would take longer than answering.
+pub fn with_board<T>(
+    level: &routing::Level,
+    routes: Option<&Bound<'_, PyAny>>,
+    ask: impl FnOnce(&Board) -> T,
+) -> Fallible<T> {
+    type Spare = Box<(Board, Vec<Cell>)>;
+    thread_local! {
+        static SPARE: std::cell::Cell<Option<Spare>> = const { std::cell::Cell::new(None) };
+    }
+    let mut spare = SPARE.take().unwrap_or_else(|| Box::new((Board::new(level), Vec::new())));
+    let (board, cells) = &mut *spare;
+    board.reset(level);
+    lay_routes(board, routes, cells)?;
+    let answer = ask(board);
+    SPARE.set(Some(spare));
+    Ok(answer)
+}
+
+fn lay_routes(
+    board: &mut Board,
+    routes: Option<&Bound<'_, PyAny>>,
+    cells: &mut Vec<Cell>,
+) -> Fallible<()> {
+    let Some(routes) = routes else { return Ok(()) };
+    let refuse = || ErrorKind::Input.at("routes", "expected a dict from system id to cells");
     // Reading cells can run Python code, which might change a dict while it is being walked.
-    let entries: Vec<_> = if let Ok(dict) = routes.cast_exact::<PyDict>() {
-        dict.iter().collect()
-    } else if let Ok(mapping) = routes.cast::<PyMapping>() {
-        mapping.items()?.extract()?
-    } else {
-        return Err(ErrorKind::Input
-            .at("routes", "expected a dict from system id to cells")
-            .into());
+    let entries: Vec<_> = match routes.cast_exact::<PyDict>() {
+        Ok(dict) => dict.iter().collect(),
+        Err(_) => routes.cast::<PyMapping>().map_err(|_| refuse())?.items()?.extract()?,
     };
-    Ok(Board::with_routes(level, entries.into_iter().map(read).collect::<Fallible<Vec<_>>>()?)?)
+    for (id, route) in entries {
+        let id = id.cast::<PyString>().map_err(|_| refuse())?.to_str()?;
+        let system = board.level().system_index(id)?;
+        input::read_cells(&route, id, cells)?;
+        board.lay(system, cells)?;
+    }
+    Ok(())
 }

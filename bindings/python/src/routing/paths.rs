@@ -4,10 +4,11 @@ use piperunner::routing;
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
-use super::{Level, board};
+use super::{Level, board, with_board};
+use crate::cell_tuples::cell_list;
 use crate::errors::Fallible;
 use crate::input::{self, Number};
-use crate::records::{Object, cell_list, record};
+use crate::records::{Object, record};
 
 /// Every cell of the level as `[y][x]`.
 #[pyfunction]
@@ -83,11 +84,9 @@ fn find_smart_path<'py>(
     routes: Option<&Bound<'py, PyAny>>,
     scoring: Option<&Bound<'py, PyAny>>,
 ) -> Fallible<Option<Bound<'py, PyList>>> {
-    let path = routing::find_smart_path(
-        &board(&level.0, routes)?,
-        level.0.system_index(system)?,
-        &super::scoring(scoring)?,
-    );
+    let (system, scoring) = (level.0.system_index(system)?, super::scoring(scoring)?);
+    let path =
+        with_board(&level.0, routes, |board| routing::find_smart_path(board, system, &scoring))?;
     Ok(path.map(|path| cell_list(py, &path)).transpose()?)
 }
 

@@ -1,0 +1,16 @@
+//! The engine through its public API. One binary, since each would be linked on its own.
+
+#![expect(clippy::unwrap_used, reason = "in a test, a panic is the failure report")]
+
+mod catalogue;
+mod generator;
+mod level_files;
+mod logs;
+mod paths;
+mod phases;
+mod play;
+mod playthroughs;
+mod progress;
+mod scoring;
+mod solver;
+mod support;
