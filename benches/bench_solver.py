@@ -19,13 +19,6 @@ def _timed(level: pr.Level, *, first_found: bool = False) -> tuple[float, pr.Bes
     return time.perf_counter() - start, best
 
 
-def _agrees(best: pr.BestSolution, status: str, cost: float | None) -> bool:
-    """A proof has to match ours, and anything else must at least not beat it."""
-    if status in ("optimal", "impossible"):
-        return (best.status, best.cost) == (status, cost)
-    return best.proved and (cost is None or (best.cost is not None and best.cost <= cost))
-
-
 def _beside_cpsat() -> Iterator[Row]:
     levels = pr.levels() + [pr.generate_level("expert", seed) for seed in range(50)]
     ours, theirs, unproved = [], 0.0, 0
@@ -36,7 +29,7 @@ def _beside_cpsat() -> Iterator[Row]:
         status, cost = cpsat.least_cost(level, time_limit=PEER_TIME_LIMIT)
         theirs += time.perf_counter() - start
         unproved += status != "optimal"
-        assert _agrees(best, status, cost), level.id
+        assert cpsat.agrees(best, status, cost), level.id
     peer = f"CP-SAT {theirs:.0f} s, {unproved} stopped at {PEER_TIME_LIMIT} s"
     yield Row(
         "Prove 32 catalogue and 50 generated levels",
@@ -52,8 +45,8 @@ def _agreement(cases: int) -> Row:
     proved = 0
     for seed in range(cases):
         level, scoring, keep = varied_case(seed)
-        status, cost = cpsat.least_cost(level, scoring, keep, PEER_TIME_LIMIT)
-        assert _agrees(
+        status, cost = cpsat.least_cost(level, scoring, keep, work_limit=5)
+        assert cpsat.agrees(
             pr.solve_best(level, scoring=scoring, keep=keep, time_limit=60), status, cost
         ), seed
         proved += status in ("optimal", "impossible")

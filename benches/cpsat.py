@@ -5,6 +5,7 @@ of the engine.
 """
 
 import dataclasses
+import math
 from collections.abc import Mapping
 from itertools import pairwise
 
@@ -16,7 +17,8 @@ def least_cost(
     level: pr.Level,
     scoring: Mapping[str, int] | None = None,
     keep: pr.Routes | None = None,
-    time_limit: float = 60,
+    time_limit: float = math.inf,
+    work_limit: float = math.inf,
 ) -> tuple[str, float | None]:
     """The status, in the words of `solve_best`, and the least cost found."""
     terms = {name: int(value) for name, value in dataclasses.asdict(pr.SCORING_CONFIG).items()}
@@ -73,8 +75,16 @@ def least_cost(
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.max_time_in_seconds = time_limit
+    solver.parameters.max_deterministic_time = work_limit
     found = {cp_model.OPTIMAL: "optimal", cp_model.FEASIBLE: "feasible"}
     status = solver.solve(model)
     if status in found:
         return found[status], round(solver.objective_value)
     return "impossible" if status == cp_model.INFEASIBLE else "gave-up", None
+
+
+def agrees(best: pr.BestSolution, status: str, cost: float | None) -> bool:
+    """A proof has to match ours, and anything else must at least not beat it."""
+    if status in ("optimal", "impossible"):
+        return (best.status, best.cost) == (status, cost)
+    return best.proved and (cost is None or (best.cost is not None and best.cost <= cost))

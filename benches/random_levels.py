@@ -57,11 +57,12 @@ def random_level(
 def varied_case(seed: int) -> tuple[pr.Level, dict[str, int], pr.Routes]:
     """A level, a scoring and routes to keep, which between them reach every term of the cost."""
     rng = random.Random(seed)
+    cols, rows = rng.randint(4, 8), rng.randint(4, 7)
     level = random_level(
         seed,
-        rng.randint(4, 8),
-        rng.randint(4, 7),
-        rng.randint(2, 6),
+        cols,
+        rows,
+        rng.randint(2, min(6, cols * rows // 5)),
         apart=3,
         slacks=rng.choice([(None,), (1, 2, 3), (None, -1, 0, 2, 5)]),
         allow_crossings=rng.random() < 0.85,
