@@ -10,6 +10,7 @@ NPM_BIN := node_modules/.bin
 demo: python
 	$(BIN)/piperunner solve 32
 	$(BIN)/python examples/play_level.py
+	$(BIN)/piperunner autopilot --strategy plan --level 6 --rounds 1
 
 test: lint test-rust test-python test-js
 
@@ -50,7 +51,8 @@ test-python: python
 	$(BIN)/pytest --quiet
 
 test-js: js
-	node --test tests/js/*.test.mjs
+	$(NPM_BIN)/tsc --project tests/js
+	node --test --test-reporter=spec tests/js/*.test.mjs
 
 bench: python js
 	$(UV) sync --quiet --inexact --all-extras --group bench --python .tools/bin/python

@@ -4,9 +4,14 @@ use std::ops::RangeInclusive;
 
 use crate::error::{Error, ErrorKind, Result};
 
+/// A number for a message, without hundreds of zeros.
+pub(crate) fn shown(value: f64) -> String {
+    let is_plain = value == 0.0 || (1e-9..1e16).contains(&value.abs());
+    if is_plain { format!("{value}") } else { format!("{value:e}") }
+}
+
 fn refuse(place: &str, value: f64, allowed: &str) -> Error {
-    let shown = if value.abs() < 1e16 { format!("{value}") } else { format!("{value:e}") };
-    ErrorKind::Input.at(place, format!("got {shown}, expected {allowed}"))
+    ErrorKind::Input.at(place, format!("got {}, expected {allowed}", shown(value)))
 }
 
 /// Accepts a finite number of at least 0.
@@ -31,7 +36,8 @@ pub fn within(place: &str, value: f64, range: RangeInclusive<f64>) -> Result<f64
     if range.contains(&value) {
         return Ok(value);
     }
-    Err(refuse(place, value, &format!("a number from {} to {}", range.start(), range.end())))
+    let (least, most) = (shown(*range.start()), shown(*range.end()));
+    Err(refuse(place, value, &format!("a number from {least} to {most}")))
 }
 
 /// Accepts a whole number in `range`.
@@ -46,4 +52,10 @@ where
         Ok(checked) if whole as f64 == value && (least..=most).contains(&value) => Ok(checked),
         _ => Err(refuse(place, value, &format!("a whole number from {least} to {most}"))),
     }
+}
+
+/// Accepts a whole number from 1, or infinity, which becomes the largest count.
+pub fn count_or_infinity(place: &str, value: f64) -> Result<u32> {
+    whole(place, if value == f64::INFINITY { u32::MAX.into() } else { value }, 1..=u32::MAX)
+        .map_err(|_| refuse(place, value, "a whole number of at least 1, or infinity"))
 }

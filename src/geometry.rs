@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, MapAccess, SeqAccess};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::check;
 use crate::error::Result;
@@ -10,10 +12,7 @@ use crate::error::Result;
 /// A grid position, counted from the top left. It may lie off the board.
 ///
 /// It reads from `{"x": 1, "y": 2}` or `[1, 2]`.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-#[serde(deny_unknown_fields, expecting = "a cell such as [2, 5]")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[repr(C)]
 pub struct Cell {
     /// The column.
@@ -57,6 +56,40 @@ impl Cell {
     /// The side that `neighbour` lies on, or `None` if it is not adjacent.
     pub fn direction_to(self, neighbour: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&side| self != neighbour && self.step(side) == neighbour)
+    }
+}
+
+impl<'de> Deserialize<'de> for Cell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(PairOrObject)
+    }
+}
+
+struct PairOrObject;
+
+impl<'de> de::Visitor<'de> for PairOrObject {
+    type Value = Cell;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a cell such as [2, 5]")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Cell, A::Error> {
+        let length = items.size_hint().unwrap_or(2);
+        match (items.next_element()?, items.next_element()?) {
+            (Some(x), Some(y)) if length == 2 => Ok(Cell::new(x, y)),
+            _ => Err(de::Error::invalid_length(length, &self)),
+        }
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, entries: A) -> Result<Cell, A::Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Object {
+            x: i32,
+            y: i32,
+        }
+        Object::deserialize(MapAccessDeserializer::new(entries)).map(|at| Cell::new(at.x, at.y))
     }
 }
 

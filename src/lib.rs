@@ -25,6 +25,8 @@ pub mod document;
 mod error;
 mod geometry;
 mod names;
+pub mod netflow;
+mod order;
 mod random;
 pub mod routing;
 pub mod solver;

@@ -13,6 +13,18 @@ impl Random {
         Self(Pcg32::new(seed, stream))
     }
 
+    /// Its state and stream as 32 hex digits, since JSON has no 64-bit numbers.
+    pub fn to_text(&self) -> String {
+        format!("{:016x}{:016x}", self.0.state(), self.0.stream())
+    }
+
+    pub fn from_text(text: &str) -> Option<Self> {
+        let is_hex = text.len() == 32 && text.bytes().all(|digit| digit.is_ascii_hexdigit());
+        let (state, stream) = is_hex.then(|| text.split_at(16))?;
+        let number = |digits| u64::from_str_radix(digits, 16).ok();
+        Some(Self(Pcg32::from_state(number(state)?, number(stream)?)))
+    }
+
     #[inline]
     pub fn next(&mut self) -> u32 {
         self.0.next_u32()

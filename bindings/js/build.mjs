@@ -4,10 +4,10 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 
 const TARGET = "wasm32-unknown-unknown";
+const BUILT = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET, "wasm");
 const GENERATED = "bindings/js/generated";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
@@ -21,8 +21,9 @@ function run(command, ...args) {
 function buildWasm() {
   // Without rustup the target may be there already; if it is not, cargo says so.
   spawnSync("rustup", ["--quiet", "target", "add", TARGET], { stdio: ["ignore", 2, 2] });
-  run("cargo", "build", "--package", "piperunner-js", "--profile", "wasm", "--target", TARGET);
-  const module = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET, "wasm/piperunner_js.wasm");
+  const packages = ["--package", "piperunner-js", "--package", "piperunner-unpack"];
+  run("cargo", "build", ...packages, "--profile", "wasm", "--target", TARGET);
+  const module = join(BUILT, "piperunner_js.wasm");
   run("cargo", "run", "--package", "piperunner-glue", "--", module, GENERATED);
   return readFileSync(`${GENERATED}/core_bg.wasm`);
 }
@@ -40,10 +41,12 @@ function writeModule(name, values) {
 const wasm = buildWasm();
 const core = await import("./generated/core.js");
 core.initSync({ module: wasm });
-writeModule("constants", JSON.parse(core.routingConstants()));
-// Base64 of the raw module would compress a third worse on the wire.
-const deflated = deflateRawSync(wasm, { level: 9, memLevel: 9 }).toString("base64");
-writeModule("inline", { DEFLATED: deflated, SIZE: wasm.length });
+writeModule("constants", JSON.parse(core.constants()));
+writeModule("inline", {
+  UNPACKER: readFileSync(join(BUILT, "piperunner_unpack.wasm"), "base64"),
+  PACKED: readFileSync(`${GENERATED}/core_bg.wasm.lzma`, "base64"),
+  SIZE: wasm.length,
+});
 
 rmSync("dist", { recursive: true, force: true });
 await build({

@@ -9,6 +9,7 @@
 (990, 3, 'S')
 """
 
+from . import netflow
 from ._core import (
     SCORING_CONFIG,
     STORAGE_KEY,
@@ -138,6 +139,7 @@ __all__ = [
     "is_priority_enforced",
     "level",
     "levels",
+    "netflow",
     "replay",
     "score_routes",
     "sheet",

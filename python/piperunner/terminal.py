@@ -8,7 +8,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from ._core import Game, Level, create_grid
+from ._core import FlowGrid, Game, Level, create_grid
 from .records import Cell, GridCell, Score
 
 PIPE_GLYPHS = [
@@ -51,6 +51,23 @@ def board(level: Level, routes: Mapping[str, Sequence[Cell]] | None = None) -> T
         return Text("▒▒▒" if cell.type == "wall" else " · ", "grey50")
 
     rows = (Text().join(draw(cell) for cell in row) for row in create_grid(level))
+    return Text("\n", no_wrap=True, overflow="crop").join(rows)
+
+
+def tiles(grid: FlowGrid) -> Text:
+    """A Netwalk with its lit network, or a Pipe Mania board with its water."""
+    lit = None if grid.pipe_status else grid.connectivity().lit
+
+    def draw(x: int, y: int) -> Text:
+        tile = grid.tile(x, y)
+        if not tile.mask and tile.kind == "normal":
+            return Text("▒▒▒" if tile.locked else " · ", "grey50")
+        left, middle, right = PIPE_GLYPHS[tile.mask]
+        middle = {"source": "S", "drain": "D"}.get(tile.kind, middle)
+        wet = "bright_cyan" if grid.is_filled(x, y) else "grey62"
+        return Text(left + middle + right, "yellow" if lit and lit[y * grid.cols + x] else wet)
+
+    rows = (Text().join(draw(x, y) for x in range(grid.cols)) for y in range(grid.rows))
     return Text("\n", no_wrap=True, overflow="crop").join(rows)
 
 

@@ -2,6 +2,7 @@
 
 mod fields;
 mod loose;
+mod reader;
 
 use std::borrow::Cow;
 use std::io;
@@ -12,6 +13,7 @@ use serde_json::Value;
 
 pub(crate) use fields::{Fields, Findings};
 pub use loose::{Loose, MAX_DEPTH, number, object};
+use reader::{Misread, Reader};
 
 use crate::error::{Error, ErrorKind, Result, quoted};
 
@@ -67,33 +69,7 @@ pub fn parse(text: &str, kind: ErrorKind) -> Result<Value> {
 
 /// Reads a `T`; an error names the path to the value at fault.
 pub fn read<'a, T: Deserialize<'a>>(value: &'a Value, kind: ErrorKind) -> Result<T> {
-    serde_path_to_error::deserialize(value).map_err(|error| explain(&error, kind))
-}
-
-/// Rewords serde's message for people who do not write Rust.
-fn explain(error: &serde_path_to_error::Error<serde_json::Error>, kind: ErrorKind) -> Error {
-    const PLAIN_WORDS: [(&str, &str); 14] = [
-        ("invalid type: ", "got "),
-        ("invalid value: ", "got "),
-        ("got floating point", "got"),
-        ("got integer", "got"),
-        ("got map", "got an object"),
-        ("got sequence", "got a list"),
-        ("unknown field", "unknown key"),
-        ("missing field", "missing key"),
-        ("expected a sequence", "expected a list"),
-        ("expected a map", "expected an object"),
-        ("expected f64", "expected a finite number"),
-        ("expected i32", "expected a whole number that fits in 32 bits"),
-        ("expected u32", "expected a whole number from 0 to 4294967295"),
-        ("expected u64", "expected a whole number of at least 0"),
-    ];
-    let mut message: String = error.inner().to_string().chars().take(600).collect();
-    for (jargon, plain) in PLAIN_WORDS {
-        message = message.replacen(jargon, plain, 1);
-    }
-    let path = error.path().to_string();
-    kind.at(if path == "." { "" } else { &path }, message)
+    T::deserialize(Reader(value)).map_err(|Misread(fault)| Error { kind, faults: vec![*fault] })
 }
 
 /// Refuses what is not an object, and a `version` that this release does not know.
@@ -137,7 +113,7 @@ pub fn unbounded<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<f6
     if value == "Infinity" {
         return Ok(Some(f64::INFINITY));
     }
-    Option::deserialize(&value).map_err(serde::de::Error::custom)
+    Option::deserialize(Reader(&value)).map_err(serde::de::Error::custom)
 }
 
 /// Writes compact JSON with whole numbers as `120`, not `120.0`, as JavaScript does.

@@ -6,6 +6,7 @@ use super::route::{reaches_far_endpoint, usable_slot, walk_route};
 use super::{Level, Refusal, Routes, Terrain};
 use crate::error::{ErrorKind, Result};
 use crate::geometry::Cell;
+use crate::order::sort_by_key;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 struct Pipe {
@@ -162,7 +163,7 @@ impl Board {
         let mut order: Vec<_> = pipes
             .flat_map(|(system, pipe)| (0..pipe.cells.len()).map(move |at| (system, at)))
             .collect();
-        order.sort_unstable_by_key(|&(system, at)| self.pipes[system].laid_at[at]);
+        sort_by_key(&mut order, |&(system, at)| self.pipes[system].laid_at[at]);
         order
     }
 
@@ -171,7 +172,7 @@ impl Board {
         let mut shared = self.laying_order();
         shared.retain(|&(system, at)| self.occupants(self.route(system)[at]).count_ones() > 1);
         let cell = |&(system, at): &(usize, usize)| self.route(system)[at];
-        shared.sort_by_key(|part| self.level.layout().slot(cell(part)));
+        sort_by_key(&mut shared, |part| self.level.layout().slot(cell(part)) as u64);
         let id = |&(system, _): &(usize, usize)| self.level.systems()[system].id.as_str();
         let stacks = shared.chunk_by(|a, b| cell(a) == cell(b));
         stacks

@@ -19,7 +19,7 @@ const VERSION: u32 = 1;
 
 /// A player's record on one level. Each best is kept on its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", default, deny_unknown_fields, expecting = "a level's progress")]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct LevelProgress {
     /// The shortest time, in milliseconds.
     pub best_time_ms: Option<f64>,

@@ -14,12 +14,7 @@ const MAX_TERM: f64 = 1e6;
 
 /// The value of every term of the score, each from 0 to 1,000,000.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(
-    rename_all = "camelCase",
-    default,
-    deny_unknown_fields,
-    expecting = "an object of scoring terms"
-)]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Scoring {
     /// The score before any penalty or bonus.
     pub max_score: f64,
@@ -100,7 +95,7 @@ named_enum! {
 
 /// Everything about an attempt that its score depends on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase", default, deny_unknown_fields, expecting = "an object of counts")]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Tally {
     /// Game time.
     pub seconds: f64,
@@ -305,7 +300,7 @@ impl Score {
 
 /// How an attempt was played: what its finished pipes do not show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase", default, deny_unknown_fields, expecting = "an object of options")]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Conduct {
     /// Game time.
     pub seconds: f64,

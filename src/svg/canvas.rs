@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Write};
 
+use crate::geometry::Cell;
+
 /// The side of one cell.
 pub(super) const CELL: f64 = 48.0;
 pub(super) const PAPER: &str = "#0d2240";
@@ -11,6 +13,10 @@ pub(super) const INK: &str = "#dbe8fb";
 pub(super) const SHADOW: &str = "#061226";
 const MARGIN: f64 = 12.0;
 const CAPTION: f64 = 26.0;
+
+pub(super) fn centre(cell: Cell) -> (f64, f64) {
+    ((f64::from(cell.x) + 0.5) * CELL, (f64::from(cell.y) + 0.5) * CELL)
+}
 
 /// A finished picture. Its `Display` is an SVG document.
 #[derive(Clone, Debug, PartialEq)]

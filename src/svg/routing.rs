@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::canvas::{CELL, Canvas, Escaped, INK, Picture, SHADOW};
+use super::canvas::{CELL, Canvas, Escaped, INK, Picture, SHADOW, centre};
 use crate::geometry::Cell;
 use crate::routing::{Board, Game, Terrain};
 
@@ -75,10 +75,6 @@ pub fn draw_board(board: &Board, view: &BoardView<'_>) -> Picture {
     canvas.finish(view.caption.unwrap_or(&level.spec().title))
 }
 
-fn centre(cell: Cell) -> (f64, f64) {
-    ((f64::from(cell.x) + 0.5) * CELL, (f64::from(cell.y) + 0.5) * CELL)
-}
-
 fn draw_obstacle(canvas: &mut Canvas, cell: Cell, terrain: Terrain) {
     let (fill, glyph) = match terrain {
         Terrain::WFlange => ("#44566f", "M14 8H34M14 28H34M24 8V28"),
@@ -107,7 +103,7 @@ fn draw_pipes(canvas: &mut Canvas, board: &Board, hidden: u64) {
     let mut parts = board.laying_order();
     parts.retain(|&(system, _)| hidden >> system & 1 == 0);
     let cell_of = |&(system, at): &(usize, usize)| board.route(system)[at];
-    parts.sort_by_key(cell_of);
+    crate::order::sort_by_key(&mut parts, |part| board.level().layout().slot(cell_of(part)) as u64);
 
     // Pipes that run along each other get a lane each, or the top one would hide the rest.
     let mut sharing = BTreeMap::<(Cell, Cell), u64>::new();

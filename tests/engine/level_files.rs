@@ -44,7 +44,7 @@ fn each_fault_names_its_place_and_cause() {
             json!(["..#...", "..#...", "..#..."]),
             "systems[0].end: (5, 2) is unreachable from (0, 0)",
         ),
-        ("/grid", json!("......"), "grid: got string \"......\", expected a list"),
+        ("/grid", json!("......"), "grid: got \"......\", expected a list"),
         ("/grid", json!(vec![".".repeat(6); 257]), "grid: got 257 rows, expected 1 to 256"),
         ("/grid", json!([".".repeat(257)]), "grid: got 257 columns, expected 1 to 256"),
         ("/systems/0/start", json!([1, 1]), "systems[0].start: (1, 1) is inside a wall"),
@@ -52,7 +52,7 @@ fn each_fault_names_its_place_and_cause() {
         (
             "/systems/0/start",
             json!([0.5, 0]),
-            "systems[0].start[0]: got `0.5`, expected a whole number",
+            "systems[0].start[0]: got 0.5, expected a whole number",
         ),
         (
             "/systems/0/end",
@@ -64,7 +64,7 @@ fn each_fault_names_its_place_and_cause() {
             json!("gas"),
             "systems[0].type: got \"gas\", expected one of plumbing-supply",
         ),
-        ("/systems/0/budget", json!(-1), "systems[0].budget: got `-1`, expected a whole number"),
+        ("/systems/0/budget", json!(-1), "systems[0].budget: got -1, expected a whole number"),
         ("/systems/0/priority", json!(0), "systems[0].priority: got 0"),
         ("/systems/0", json!(7), "systems[0]: expected an object"),
         ("/systems", json!([]), "systems: got none"),

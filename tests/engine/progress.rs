@@ -95,7 +95,7 @@ fn a_save_needs_no_version_and_a_damaged_one_is_refused() {
             "levelProgress.level_1.starz: unknown key",
         ),
         (json!({ "levelProgress": {}, "lastPlayedLevel": 0 }), "lastPlayedLevel: got 0"),
-        (json!({}), "missing key `levelProgress`"),
+        (json!({}), "levelProgress: this key is required"),
     ] {
         let message = Progress::from_value(&save).unwrap_err().to_string();
         assert!(message.starts_with(&format!("invalid save: {expected}")), "{message}");

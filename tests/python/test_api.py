@@ -201,9 +201,9 @@ def _holds_itself():
             pr.RouteError,
             r"CW\[1\]: \(2, 1\) is not next",
         ),
-        (lambda game: game.route("CW", [(0, 1), "ab"]), pr.RouteError, r"CW\[1\]: got string"),
+        (lambda game: game.route("CW", [(0, 1), "ab"]), pr.RouteError, r'CW\[1\]: got "ab"'),
         (lambda game: game.route("CW", itertools.repeat((0, 1))), pr.RouteError, "is not next"),
-        (lambda game: game.log(player=7), pr.InputError, "player: got `7`"),
+        (lambda game: game.log(player=7), pr.InputError, "player: got 7"),
         (
             lambda game: game.log(started_at=datetime.datetime(2030, 1, 1)),
             pr.InputError,
@@ -213,7 +213,7 @@ def _holds_itself():
         (
             lambda game: pr.Game(game.level, scoring={"hint": 1}),
             pr.InputError,
-            "unknown key `hint`",
+            'unknown key "hint"',
         ),
         (
             lambda game: pr.Game(game.level, scoring={"max_score": -1}),

@@ -4,9 +4,11 @@
 //! Numbers arrive as `f64` and are checked here, because wasm-bindgen would silently turn 1.5, -1
 //! or NaN into some valid integer.
 
+mod constants;
 mod convert;
 mod long_call;
 mod memory;
+mod netflow;
 mod routing;
 mod solver;
 mod tray;

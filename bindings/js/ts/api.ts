@@ -1,5 +1,9 @@
 export * from "./errors.js";
 export type { Cell, CellLike } from "./input.js";
+export * from "./netflow/kit.js";
+export * from "./netflow/pack.js";
+export type { RestoreOptions } from "./netflow/run.js";
+export type * from "./netflow/types.js";
 export * from "./routing/constants.js";
 export type * from "./routing/documents.js";
 export * from "./routing/formulas.js";

@@ -1,13 +1,32 @@
 /** The engine, ready at once: the wasm module is inlined and started on import. */
 
-import { inflateSync } from "fflate";
-import { DEFLATED, SIZE } from "../generated/inline.js";
+import { PACKED, SIZE, UNPACKER } from "../generated/inline.js";
 import { initSync } from "./wasm.js";
 
-const text = atob(DEFLATED);
-const bytes = new Uint8Array(text.length);
-for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+interface Unpacker {
+  memory: WebAssembly.Memory;
+  reserve(length: number): number;
+  unpack(size: number): number;
+}
+
+function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
+
+function unpacked(): Uint8Array<ArrayBuffer> {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(fromBase64(UNPACKER)));
+  const { memory, reserve, unpack } = exports as unknown as Unpacker;
+  const packed = fromBase64(PACKED);
+  const input = reserve(packed.length);
+  new Uint8Array(memory.buffer).set(packed, input);
+  const output = unpack(SIZE);
+  return new Uint8Array(memory.buffer, output, SIZE);
+}
+
 // Not top-level await: that would make a worker lose its first message, and break `require`.
-initSync(inflateSync(bytes, { out: new Uint8Array(SIZE) }) as Uint8Array<ArrayBuffer>);
+initSync(unpacked());
 
 export * from "./api.js";

@@ -37,7 +37,12 @@ impl From<Failure> for PyErr {
 fn exception(py: Python<'_>, mut error: Error) -> PyResult<PyErr> {
     // Arguments are named as Python spells them. Keys of documents stay as they are in the file.
     if error.kind == ErrorKind::Input {
-        error.faults.iter_mut().for_each(|fault| fault.place = snake_case(&fault.place));
+        for fault in &mut error.faults {
+            fault.place = snake_case(&fault.place);
+            if fault.message.starts_with("unknown key") {
+                fault.message = snake_case(&fault.message);
+            }
+        }
     }
     let faults: Vec<_> = error.faults.iter().map(|fault| (&fault.place, &fault.message)).collect();
     let class = py.import("piperunner.errors")?.getattr(error.kind.class_name())?;

@@ -6,6 +6,7 @@ use piperunner::{Cell, ErrorKind, check, document};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
+use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::cell_tuples;
@@ -111,12 +112,21 @@ pub fn document(value: &Bound<'_, PyAny>, kind: ErrorKind) -> Fallible<Value> {
 
 /// A mapping or record of options, whose keys may be in snake case.
 pub fn options(value: Option<&Bound<'_, PyAny>>) -> Fallible<Value> {
-    Ok(match value.map(|value| to_value(value, ErrorKind::Input)).transpose()? {
-        Some(Value::Object(entries)) => {
-            entries.into_iter().map(|(key, value)| (camel_case(&key), value)).collect()
-        }
-        other => other.unwrap_or_default(),
-    })
+    fn in_camel_case(value: Value) -> Value {
+        let Value::Object(entries) = value else { return value };
+        entries.into_iter().map(|(key, value)| (camel_case(&key), in_camel_case(value))).collect()
+    }
+    Ok(in_camel_case(value.map_or(Ok(Value::Null), |value| to_value(value, ErrorKind::Input))?))
+}
+
+/// [`options`] as a `T`. `None` is the same as no keys.
+pub fn read_options<T: DeserializeOwned>(value: Option<&Bound<'_, PyAny>>) -> Fallible<T> {
+    let options = match options(value)? {
+        Value::Null => Value::Object(Map::new()),
+        object @ Value::Object(_) => object,
+        _ => return Err(ErrorKind::Input.at("options", "expected a dict or a record").into()),
+    };
+    Ok(document::read(&options, ErrorKind::Input)?)
 }
 
 pub fn to_value(value: &Bound<'_, PyAny>, kind: ErrorKind) -> Fallible<Value> {

@@ -7,6 +7,7 @@ mod errors;
 mod files;
 mod input;
 mod long_call;
+mod netflow;
 mod picture;
 mod records;
 mod routing;
@@ -19,6 +20,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", piperunner::VERSION)?;
     module.add("MAX_FILE_BYTES", piperunner::document::MAX_BYTES)?;
     cell_tuples::prepare(module.py())?;
+    netflow::register(module)?;
     picture::register(module)?;
     routing::register(module)?;
     solver::register(module)

@@ -1,4 +1,5 @@
-//! Serialises the core's results into the frozen dataclasses of `piperunner.records`.
+//! Serialises the core's results into the frozen dataclasses of `piperunner.records` and
+//! `piperunner.netflow.records`.
 //!
 //! A struct becomes the dataclass of the same name, and a cell becomes an `(x, y)` tuple.
 
@@ -137,7 +138,10 @@ impl<'py> ser::Serializer for Recorder<'py> {
         if name == "Cell" {
             return Ok(Fields::Pair(py, Cell::default()));
         }
-        let class = cached(py, name, || py.import("piperunner.records")?.getattr(name))?;
+        let class = cached(py, name, || {
+            let routing = py.import("piperunner.records")?.getattr_opt(name)?;
+            routing.map_or_else(|| py.import("piperunner.netflow.records")?.getattr(name), Ok)
+        })?;
         // Filling in `__dict__` takes a fraction of the time of a frozen dataclass's `__init__`.
         let instance = class.call_method1(intern!(py, "__new__"), (&class,))?;
         let attributes = instance.getattr(intern!(py, "__dict__"))?;

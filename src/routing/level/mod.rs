@@ -230,7 +230,9 @@ impl Validated {
             })
             .collect();
         let mut routing_order: Vec<usize> = (0..systems.len()).collect();
-        routing_order.sort_by_key(|&system| systems[system].priority.map_or(u64::MAX, u64::from));
+        crate::order::sort_by_key(&mut routing_order, |&system| {
+            systems[system].priority.map_or(u64::MAX, u64::from)
+        });
         let hash = rules_hash(&spec, layout);
         Self { spec, layout, access, steps_to_end, shortest, predecessors, routing_order, hash }
     }

@@ -27,7 +27,7 @@ named_enum! {
 
 /// One move in a log. It is flat, so that it reads fast and drops straight into a table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a move")]
+#[serde(deny_unknown_fields)]
 pub struct LogEntry {
     /// The game time.
     pub t: f64,

@@ -22,7 +22,7 @@ const VERSION: u32 = 1;
 
 /// What the host knows about an attempt. None of it bears on the rules.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase", default, deny_unknown_fields, expecting = "an object of options")]
+#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct AttemptInfo {
     /// A unique id for the attempt.
     pub attempt: Option<String>,
@@ -60,7 +60,7 @@ fn check_host_values(
 
 /// Which level an attempt was at.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "an object with the level's id and hash")]
+#[serde(deny_unknown_fields)]
 pub struct LevelRef {
     /// The level's id.
     pub id: String,
@@ -112,7 +112,7 @@ impl LevelRef {
 
 /// The result that a log says its moves earn. [`verify`] checks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a result")]
+#[serde(deny_unknown_fields)]
 #[expect(missing_docs, reason = "the fields of Score")]
 pub struct Claim {
     pub score: u32,
@@ -129,7 +129,7 @@ impl From<Score> for Claim {
 
 /// One attempt, finished or abandoned. docs/formats.md describes each key.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields, expecting = "an attempt log")]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct AttemptLog {
     format: String,
     version: u32,

@@ -180,7 +180,10 @@ impl Automata {
             let cells = next.after + u32::from(step.edges() != 0);
             (node.before + cells <= max_cells).then_some((cells, step.edges(), next))
         });
-        options.sort_by_key(|option| option.map_or(DEAD, |(cells, ..)| cells));
+        let detour = |option: Option<(u32, _, _)>| option.map_or(DEAD, |(cells, ..)| cells);
+        if detour(options[1]) < detour(options[0]) {
+            options.swap(0, 1);
+        }
         let Some((after, ..)) = options[0] else { return };
         let options = options
             .map(|option| option.map(|(cells, edges, next)| ((cells - after) / 2, edges, next)));

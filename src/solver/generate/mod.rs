@@ -27,7 +27,7 @@ const MAX_ATTEMPTS: u32 = 4_000;
 
 /// What may be asked of [`generate_level`]. Whatever is left out follows the tier.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(default, deny_unknown_fields, expecting = "an object of options")]
+#[serde(default, deny_unknown_fields)]
 pub struct GenerateOptions {
     /// Columns, from 4 to 256.
     pub cols: Option<u32>,
@@ -172,7 +172,7 @@ impl Request {
         let mut ranks: Vec<usize> = (0..SystemType::TRADE_ORDER.len()).collect();
         random.shuffle(&mut ranks);
         let mut ranks: Vec<usize> = ranks.into_iter().cycle().take(self.systems).collect();
-        ranks.sort_unstable();
+        crate::order::sort_by_key(&mut ranks, |&rank| rank as u64);
         let mut routes: Vec<&Vec<usize>> = routes.iter().collect();
         random.shuffle(&mut routes);
         let system = |(index, (&rank, route)): (usize, (&usize, &&Vec<usize>))| {

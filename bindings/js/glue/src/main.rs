@@ -1,8 +1,14 @@
-//! `piperunner-glue MODULE.wasm OUT_DIR` writes the JavaScript glue for a wasm-bindgen module.
+//! `piperunner-glue MODULE.wasm OUT_DIR` writes the JavaScript glue for a wasm-bindgen module,
+//! and a packed copy of the module for inlining.
 //!
 //! The glue has to come from the very version that built the module. A workspace member always
 //! has that version, and builds in a fraction of the time that installing the CLI takes.
 
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+use lzma_rust2::{LzmaOptions, LzmaWriter};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -19,5 +25,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(out_dir)?;
-    Ok(())
+
+    let wasm = fs::read(Path::new(out_dir).join("core_bg.wasm"))?;
+    // Wasm has no alignment for the model to use, and the window need not outgrow the module.
+    let options = LzmaOptions { dict_size: 1 << 20, pb: 0, ..LzmaOptions::with_preset(9) };
+    let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
+    packer.write_all(&wasm)?;
+    Ok(fs::write(Path::new(out_dir).join("core_bg.wasm.lzma"), packer.finish()?)?)
 }

@@ -6,9 +6,8 @@ mod level;
 mod progress;
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
-use piperunner::routing::{self, Board, Difficulty, Scoring, SystemType};
+use piperunner::routing::{self, Board, Difficulty, Scoring};
 use piperunner::{Cell, ErrorKind};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
@@ -17,29 +16,6 @@ pub use level::CoreLevel;
 
 use crate::convert::{self, Fallible};
 use crate::tray;
-
-/// The constants as JSON. The build writes them out, so that they can be read before `init`.
-#[wasm_bindgen(js_name = routingConstants)]
-pub fn routing_constants() -> String {
-    #[derive(serde::Serialize)]
-    #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
-    struct Constants {
-        version: &'static str,
-        level_count: u32,
-        scoring_config: Scoring,
-        system_types: BTreeMap<SystemType, routing::SystemStyle>,
-        storage_key: &'static str,
-        tnw_complete: &'static str,
-    }
-    piperunner::document::write(&Constants {
-        version: piperunner::VERSION,
-        level_count: routing::LEVEL_COUNT,
-        scoring_config: routing::SCORING_CONFIG,
-        system_types: SystemType::ALL.iter().map(|&kind| (kind, kind.style())).collect(),
-        storage_key: routing::STORAGE_KEY,
-        tnw_complete: routing::TNW_COMPLETE,
-    })
-}
 
 /// The scoring in an options object that has no other key.
 pub fn scoring_option(options: JsValue) -> Fallible<Scoring> {
