@@ -5,7 +5,7 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: demo test lint format bench python js test-rust test-python test-js clean
+.PHONY: demo test lint format bench python js test-rust test-python test-js test-rl clean
 
 demo: python
 	$(BIN)/piperunner solve 32
@@ -54,9 +54,16 @@ test-js: js
 	$(NPM_BIN)/tsc --project tests/js
 	node --test --test-reporter=spec tests/js/*.test.mjs
 
+# It needs torch, a download of some gigabytes unless RL_PYTHON is a Python that has it.
+RL_PYTHON ?= $(PYTHON)
+test-rl: $(UV)
+	test -d .venv-rl || $(RL_PYTHON) -m venv --system-site-packages .venv-rl
+	.venv-rl/bin/pip install --quiet ".[rl]" sb3-contrib matplotlib pytest
+	.venv-rl/bin/pytest --quiet tests/rl
+
 bench: python js
 	$(UV) sync --quiet --inexact --all-extras --group bench --python .tools/bin/python
 	$(BIN)/python benches/run.py $(ONLY)
 
 clean:
-	rm -rf target .venv .tools node_modules dist build bindings/js/generated python/piperunner/*.so
+	rm -rf target .venv .venv-rl .tools node_modules dist build bindings/js/generated python/piperunner/*.so

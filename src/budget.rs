@@ -98,6 +98,12 @@ impl<'a> Budget<'a> {
         Ok(())
     }
 
+    /// Runs `job` on a budget of its own, which this one can still stop.
+    pub fn part<T>(&self, units: u64, job: impl FnOnce(&Budget<'_>) -> T) -> Option<T> {
+        let should_stop = || self.spend(Self::POLL_INTERVAL).is_err();
+        Some(job(&Budget::work(units).or_until(&should_stop))).filter(|_| !self.is_spent())
+    }
+
     /// Runs `job` on at most `units` of what is left, so that several searches can take turns.
     pub(crate) fn turn<T>(&self, units: u64, job: impl FnOnce() -> T) -> T {
         let outer_end = self.turn_ends.get();

@@ -22,6 +22,8 @@ mod budget;
 pub mod check;
 mod clock;
 pub mod document;
+#[cfg(feature = "env")]
+pub mod env;
 mod error;
 mod geometry;
 mod names;
@@ -31,6 +33,8 @@ mod random;
 pub mod routing;
 pub mod solver;
 pub mod svg;
+#[cfg(feature = "env")]
+mod workers;
 
 pub use budget::{Budget, Limits};
 pub use error::{Error, ErrorKind, Fault, Result};

@@ -1,7 +1,7 @@
 """The exceptions. A call that raises one has changed nothing."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 
 class Fault(NamedTuple):
@@ -23,6 +23,11 @@ class PipeRunnerError(ValueError):
 
 class InputError(PipeRunnerError):
     """An argument or option is outside what is allowed."""
+
+    @classmethod
+    def at(cls, place: str, message: str) -> Self:
+        """An error with one fault, worded as the core words them."""
+        return cls(f"invalid input: {place}: {message}", [(place, message)])
 
 
 class LevelError(PipeRunnerError):

@@ -62,7 +62,7 @@ def tiles(grid: FlowGrid) -> Text:
         tile = grid.tile(x, y)
         if not tile.mask and tile.kind == "normal":
             return Text("▒▒▒" if tile.locked else " · ", "grey50")
-        left, middle, right = PIPE_GLYPHS[tile.mask]
+        left, middle, right = tuple(PIPE_GLYPHS[tile.mask])
         middle = {"source": "S", "drain": "D"}.get(tile.kind, middle)
         wet = "bright_cyan" if grid.is_filled(x, y) else "grey62"
         return Text(left + middle + right, "yellow" if lit and lit[y * grid.cols + x] else wet)

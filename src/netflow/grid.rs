@@ -107,6 +107,11 @@ impl FlowGrid {
         self.shape.wrap
     }
 
+    /// Gives the puzzles, layouts and deals that are still to come a new seed.
+    pub fn reseed(&mut self, seed: u64) {
+        self.random = Random::new(seed, RANDOM_STREAM);
+    }
+
     fn square_at(&self, cell: Cell) -> Result<Square> {
         Ok(self.squares[self.shape.locate("cell", cell)?])
     }

@@ -21,6 +21,8 @@ mod snapshot;
 pub(crate) mod tile;
 
 pub use grid::{FlowConfig, FlowGrid};
+#[cfg(feature = "env")]
+pub(crate) use mania::autopilot::Intent;
 pub use mania::autopilot::{AutopilotOptions, PipeAct, PipeAutopilot, Strategy};
 pub use mania::ladder::{PIPE_LADDER, PipeLadder, PipeLevel, PipeRung};
 pub use mania::options::{

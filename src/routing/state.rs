@@ -31,6 +31,14 @@ impl State {
         }
     }
 
+    /// Becomes the start of play on `level`, and keeps its memory.
+    pub fn reset(&mut self, level: &Level) {
+        let Self { board, active, reroutes, out_of_order, hint_used, drag_ended } = self;
+        board.reset(level);
+        *active = level.routing_order().first().copied();
+        (*reroutes, *out_of_order, *hint_used, *drag_ended) = (0, 0, false, false);
+    }
+
     /// The pipes.
     #[inline]
     pub fn board(&self) -> &Board {
@@ -54,6 +62,13 @@ impl State {
     pub fn tally(&self, seconds: f64) -> Tally {
         let Self { reroutes, out_of_order, hint_used, .. } = *self;
         Tally { seconds, reroutes, out_of_order, hint_used, ..Tally::of(&self.board) }
+    }
+
+    /// The part of [`Self::tally`] that the pipes do not show.
+    #[inline]
+    pub fn conduct(&self, seconds: f64) -> Tally {
+        let Self { reroutes, out_of_order, hint_used, .. } = *self;
+        Tally { seconds, reroutes, out_of_order, hint_used, ..Tally::default() }
     }
 
     /// Whether the system is unfinished and has to wait for one with a lower priority number.

@@ -3,6 +3,7 @@
 //! Doc comments here are Python docstrings.
 
 mod cell_tuples;
+mod env;
 mod errors;
 mod files;
 mod input;
@@ -20,6 +21,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", piperunner::VERSION)?;
     module.add("MAX_FILE_BYTES", piperunner::document::MAX_BYTES)?;
     cell_tuples::prepare(module.py())?;
+    env::register(module)?;
     netflow::register(module)?;
     picture::register(module)?;
     routing::register(module)?;

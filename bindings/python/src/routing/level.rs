@@ -218,3 +218,9 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(level, module)?)?;
     module.add_function(wrap_pyfunction!(levels, module)?)
 }
+
+impl Level {
+    pub fn all(levels: &[PyRef<'_, Self>]) -> Vec<routing::Level> {
+        levels.iter().map(|level| level.0.clone()).collect()
+    }
+}

@@ -11,6 +11,7 @@ use piperunner::{Cell, ErrorKind};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyString};
 
+pub use game::Game;
 pub use level::Level;
 
 use crate::errors::Fallible;

@@ -1,0 +1,57 @@
+//! A level, with what every episode on it shares.
+
+use std::sync::OnceLock;
+
+use super::RouteOptions;
+use super::observe::Backdrop;
+use crate::error::{ErrorKind, Result, quoted};
+use crate::routing::{Level, Routes};
+
+const STEPS_PER_CELL: u32 = 6;
+
+/// A level that fits the spaces.
+pub struct Stage {
+    pub(super) level: Level,
+    pub(super) max_steps: u32,
+    pub(super) truncation_penalty: f64,
+    pub(super) backdrop: Backdrop,
+    /// The best routes, once an expert has asked for them.
+    pub(super) best: OnceLock<Option<Routes>>,
+}
+
+impl Stage {
+    pub(super) fn new(level: &Level, options: &RouteOptions) -> Result<Self> {
+        let (cols, rows, systems) = (level.cols(), level.rows(), level.systems().len());
+        let (id, [max_cols, max_rows]) = (quoted(level.id()), options.max_size);
+        if cols > max_cols as usize || rows > max_rows as usize {
+            let message = format!("got {max_cols}×{max_rows}, but level {id} is {cols}×{rows}");
+            return Err(ErrorKind::Input.at("maxSize", message));
+        }
+        if systems > options.max_systems as usize {
+            let message = format!("got {}, but level {id} has {systems}", options.max_systems);
+            return Err(ErrorKind::Input.at("maxSystems", message));
+        }
+        let cells: u32 = (0..systems).map(|system| level.shortest_length(system)).sum();
+        let max_steps = options.max_steps.unwrap_or(STEPS_PER_CELL * cells);
+        Ok(Self {
+            level: level.clone(),
+            max_steps,
+            truncation_penalty: (options.truncation_penalty)
+                .unwrap_or_else(|| worst_finish(options, max_steps)),
+            backdrop: Backdrop::new(level, options),
+            best: OnceLock::new(),
+        })
+    }
+}
+
+/// How far below 0 the points of a finished episode can be, leaving time aside.
+///
+/// A truncated episode has taken at least as long, so with this penalty it never pays better.
+fn worst_finish(options: &RouteOptions, max_steps: u32) -> f64 {
+    let scoring = &options.scoring;
+    let cell = scoring.over_budget_penalty_per_cell.max(scoring.excess_pipe_penalty_per_cell);
+    // The step that finishes a route enters its own endpoint, where it crosses nothing.
+    let laying = cell + scoring.crossing_penalty.max(scoring.out_of_order_penalty);
+    let most_lost = f64::from(max_steps) * laying.max(scoring.rework_penalty);
+    (most_lost - scoring.max_score - options.completion_bonus).max(0.0)
+}

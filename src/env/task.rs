@@ -1,0 +1,149 @@
+//! What an environment has to say about its game.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::budget::Budget;
+use crate::check;
+use crate::error::Result;
+
+/// The sizes of a task's observations and actions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Spaces {
+    /// The largest value in each plane of the board.
+    pub planes: Vec<u8>,
+    /// The rows and columns of a plane.
+    pub board: [usize; 2],
+    /// The rows and columns of the table, whose values are from 0 to 1.
+    pub table: [usize; 2],
+    /// The number of status values, each from 0 to [`Self::MAX_STATUS`].
+    pub status: usize,
+    /// The number of actions.
+    pub actions: usize,
+}
+
+impl Spaces {
+    /// It does not depend on the options, so that a policy can move between them.
+    pub const MAX_STATUS: f32 = 1e4;
+
+    /// The lengths of one episode's board, table, status and mask.
+    pub(super) fn lengths(&self) -> [usize; 4] {
+        let board = self.planes.len() * self.board[0] * self.board[1];
+        [board, self.table[0] * self.table[1], self.status, self.actions]
+    }
+}
+
+/// Where the observations and masks of one or more episodes go, end to end.
+#[expect(missing_docs, reason = "the parts of Spaces")]
+pub struct Frame<'a> {
+    pub board: &'a mut [u8],
+    pub table: &'a mut [f32],
+    pub status: &'a mut [f32],
+    /// 1 for each action that would do something.
+    pub mask: &'a mut [i8],
+}
+
+impl<'a> Frame<'a> {
+    pub(super) fn lengths(&self) -> [usize; 4] {
+        [self.board.len(), self.table.len(), self.status.len(), self.mask.len()]
+    }
+
+    /// Takes parts of these lengths off the front.
+    #[inline]
+    pub(super) fn take(&mut self, [board, table, status, mask]: [usize; 4]) -> Self {
+        Self {
+            board: take_front(&mut self.board, board),
+            table: take_front(&mut self.table, table),
+            status: take_front(&mut self.status, status),
+            mask: take_front(&mut self.mask, mask),
+        }
+    }
+
+    #[inline]
+    pub(super) fn set_status<const N: usize>(&mut self, values: [f64; N]) {
+        self.status.copy_from_slice(&values.map(|value| (value as f32).min(Spaces::MAX_STATUS)));
+    }
+}
+
+#[inline]
+pub(super) fn take_front<'a, T>(items: &mut &'a mut [T], length: usize) -> &'a mut [T] {
+    let (front, rest) = std::mem::take(items).split_at_mut(length);
+    *items = rest;
+    front
+}
+
+/// What one action led to.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Transition {
+    /// The reward.
+    pub reward: f64,
+    /// Whether the game has ended.
+    pub terminated: bool,
+    /// Whether the steps ran out first.
+    pub truncated: bool,
+}
+
+/// A value in an [`Info`].
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "plain values")]
+pub enum Figure {
+    Flag(bool),
+    Count(i64),
+    Number(f64),
+    Text(String),
+}
+
+/// What is reported as an episode begins or ends.
+pub type Info = Vec<(&'static str, Figure)>;
+
+/// One game as an environment. An episode is a function of its deal and its actions.
+pub trait Task: Send + Sync {
+    /// Its settings.
+    type Options: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// What an episode starts from.
+    type Deal: Clone + Send + Sync;
+    /// A game in play.
+    type Episode: Clone + Send + Sync;
+
+    /// Its settings.
+    fn options(&self) -> &Self::Options;
+    /// The sizes of its observations and actions.
+    fn spaces(&self) -> Spaces;
+    /// The deal that a random number stands for.
+    fn deal(&self, draw: u32) -> Self::Deal;
+    /// A deal as plain data.
+    fn write_deal(&self, deal: &Self::Deal) -> Value;
+    /// The deal in plain data.
+    fn read_deal(&self, deal: &Value) -> Result<Self::Deal>;
+    /// A new episode.
+    fn begin(&self, deal: &Self::Deal) -> Result<Self::Episode>;
+    /// [`Self::begin`] in the memory of an old episode.
+    fn begin_again(&self, episode: &mut Self::Episode, deal: &Self::Deal) -> Result<()> {
+        self.begin(deal).map(|fresh| *episode = fresh)
+    }
+    /// Takes an action that is in the space. A masked one only lets the step pass.
+    fn step(&self, episode: &mut Self::Episode, action: u32) -> Result<Transition>;
+    /// Overwrites the whole frame of one episode.
+    fn observe(&self, episode: &Self::Episode, frame: Frame<'_>);
+    /// What to report at the start.
+    fn opening_info(&self, episode: &Self::Episode) -> Info;
+    /// What to report at the end, given every action taken.
+    fn final_info(&self, episode: &Self::Episode, actions: &[u32]) -> Result<Info>;
+    /// What the best player that we have would do next. It may keep a plan in the episode.
+    fn expert_action(&self, episode: &mut Self::Episode, budget: &Budget<'_>) -> Result<u32>;
+    /// Replaces the chance that the player has not seen yet.
+    fn redraw(&self, _episode: &mut Self::Episode, _seed: u64) {}
+}
+
+/// A weight in a reward.
+pub(super) fn check_weight(place: &str, value: f64) -> Result<f64> {
+    check::within(place, value, 0.0..=1e12)
+}
+
+/// A step limit. The history of an episode takes four bytes a step.
+pub(super) fn check_max_steps(steps: u32) -> Result<u32> {
+    check::whole("maxSteps", steps, 1..=10_000_000)
+}
