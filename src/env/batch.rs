@@ -14,6 +14,7 @@ use crate::workers::Workers;
 const MAX_ENVS: u32 = 1 << 20;
 /// The most bytes in the boards of one batch.
 const MAX_BOARD_BYTES: usize = 1 << 30;
+const TOUCHED_TOGETHER: usize = 16;
 
 /// Where the outcomes of a step go, one for each environment.
 #[expect(missing_docs, reason = "the fields of Transition")]
@@ -251,7 +252,12 @@ impl<T: Task> Share<'_, T> {
         time_limit: usize,
     ) -> Result<Vec<(usize, Info)>> {
         let mut infos = Vec::new();
-        for (at, (slot, &action)) in self.slots.iter_mut().zip(self.actions).enumerate() {
+        for (at, &action) in self.actions.iter().enumerate() {
+            if at % TOUCHED_TOGETHER == 0 {
+                let next = self.slots[at..].iter().take(TOUCHED_TOGETHER);
+                std::hint::black_box(next.fold(0, |mix, slot| mix ^ task.touch(&slot.episode)));
+            }
+            let slot = &mut self.slots[at];
             let mut transition = Default::default();
             if slot.has_ended(time_limit) {
                 slot.restart(task, None)?;

@@ -6,6 +6,7 @@ use serde_json::Value;
 use super::task::{Figure, Frame, Info, Spaces, Task, Transition, check_max_steps, check_weight};
 use crate::budget::Budget;
 use crate::error::{ErrorKind, Result};
+use crate::netflow::grid::Square;
 use crate::netflow::tile::EDGES;
 use crate::netflow::{
     AutopilotOptions, Intent, PipeRun, PipeRunOptions, RunPhase, Strategy, TileKind,
@@ -90,6 +91,13 @@ impl ManiaTask {
     }
 }
 
+#[inline]
+fn fill(planes: &mut [u8], plane: usize, squares: &[Square], flag: impl Fn(&Square) -> bool) {
+    for (value, square) in planes[plane * squares.len()..].iter_mut().zip(squares) {
+        *value = flag(square).into();
+    }
+}
+
 impl Task for ManiaTask {
     type Options = ManiaOptions;
     type Deal = u32;
@@ -154,19 +162,14 @@ impl Task for ManiaTask {
     fn observe(&self, episode: &ManiaEpisode, mut frame: Frame<'_>) {
         let (run, grid, area) = (&episode.run, &episode.run.grid, self.cells);
         let planes = &mut *frame.board;
-        let mut fill = |plane: usize, flag: &dyn Fn(u8, u8, bool, TileKind) -> bool| {
-            for (value, square) in planes[plane * area..].iter_mut().zip(grid.squares()) {
-                let tile = square.tile;
-                *value = flag(tile.mask, square.water, tile.locked, tile.kind).into();
-            }
-        };
+        let squares = grid.squares();
         for (plane, edge) in EDGES.into_iter().enumerate() {
-            fill(plane, &|mask, _, _, _| mask & edge != 0);
-            fill(EDGES.len() + plane, &|_, water, _, _| water & edge != 0);
+            fill(planes, plane, squares, |square| square.tile.mask & edge != 0);
+            fill(planes, EDGES.len() + plane, squares, |square| square.water & edge != 0);
         }
-        fill(LOCKED, &|_, _, locked, _| locked);
-        fill(START, &|_, _, _, kind| kind == TileKind::Source);
-        fill(DRAIN, &|_, _, _, kind| kind == TileKind::Drain);
+        fill(planes, LOCKED, squares, |square| square.tile.locked);
+        fill(planes, START, squares, |square| square.tile.kind == TileKind::Source);
+        fill(planes, DRAIN, squares, |square| square.tile.kind == TileKind::Drain);
         planes[HEAD * area..].fill(0);
         let route = grid.route_ahead(|inlet| planes[AHEAD * area + inlet.index] = 1);
         let (live, end) = (grid.live_round(), route.and_then(|route| route.beyond));

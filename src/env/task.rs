@@ -126,6 +126,12 @@ pub trait Task: Send + Sync {
     }
     /// Takes an action that is in the space. A masked one only lets the step pass.
     fn step(&self, episode: &mut Self::Episode, action: u32) -> Result<Transition>;
+    /// Reads the scattered memory that a step will need, and returns any number that depends on it.
+    ///
+    /// Done for several episodes in a row, their cache misses overlap instead of queueing.
+    fn touch(&self, _episode: &Self::Episode) -> u64 {
+        0
+    }
     /// Overwrites the whole frame of one episode.
     fn observe(&self, episode: &Self::Episode, frame: Frame<'_>);
     /// What to report at the start.

@@ -13,7 +13,7 @@
 //! # Ok::<(), piperunner::Error>(())
 //! ```
 
-mod grid;
+pub(crate) mod grid;
 mod mania;
 mod net;
 mod shape;

@@ -209,6 +209,16 @@ impl Board {
         }
     }
 
+    /// [`Self::check_step`] for the cells up, right, down and left of the head, with no reasons.
+    #[inline]
+    pub fn open_sides(&self, system: usize) -> [bool; 4] {
+        let layout = self.level.layout();
+        let is_open =
+            |slot| self.level.admits(system, slot) & self.check_vacancy(system, slot).is_ok();
+        let head = self.head(system).filter(|_| !self.is_finished(system));
+        head.map_or([false; 4], |head| layout.neighbours(layout.slot(head)).map(is_open))
+    }
+
     #[inline]
     pub(crate) fn check_vacancy(&self, system: usize, slot: usize) -> Result<(), Refusal> {
         vacancy(self.occupants[slot], 1 << system, self.level.spec().allow_crossings)

@@ -46,7 +46,8 @@ class _Sheet:
 
     def line(self, cells: Sequence[tuple[float, float]], colour: str, width: int) -> None:
         points = [((x + 0.5) * CELL, (y + 0.5) * CELL) for x, y in cells]
-        self.pen.line(points, colour, width, "curve")
+        if len(points) > 1:
+            self.pen.line(points, colour, width, "curve")
 
     def disc(self, x: int, y: int, radius: int, fill: str | None, rim: str, label: str = "") -> None:
         centre = ((x + 0.5) * CELL, (y + 0.5) * CELL)

@@ -24,25 +24,44 @@ pub fn begin_route(state: &mut State) {
     }
 }
 
+/// Whether each of the actions before [`SELECT`] would do something.
+#[inline(always)]
+fn route_actions(state: &State, active: usize) -> [bool; SELECT as usize] {
+    let board = state.board();
+    let [up, right, down, left] = board.open_sides(active);
+    let has_pipe = board.route(active).len() > 1;
+    [up, right, down, left, has_pipe & !board.is_finished(active), has_pipe]
+}
+
+#[inline(always)]
+fn can_select(state: &State, active: usize, system: usize) -> bool {
+    system < state.level().systems().len() && (system != active) & !state.is_locked(system)
+}
+
+/// Writes 1 for each action that would do something.
+#[inline]
+pub fn write_mask(state: &State, mask: &mut [i8]) {
+    let Some(active) = state.active() else { return mask.fill(0) };
+    let (moves, selections) = mask.split_at_mut(SELECT as usize);
+    moves.copy_from_slice(&route_actions(state, active).map(i8::from));
+    for (system, allowed) in selections.iter_mut().enumerate() {
+        *allowed = can_select(state, active, system).into();
+    }
+}
+
 /// The move that `action` stands for; `None` if it is masked.
 #[inline(always)]
 pub fn move_for(state: &State, action: u32) -> Option<Move> {
-    let (board, active) = (state.board(), state.active()?);
-    let route = board.route(active);
-    let head = *route.last()?;
-    match action {
-        0..RETRACT => {
-            let cell = head.step(Direction::ALL[action as usize]);
-            board.check_step(active, cell).ok().map(|()| Move::Tap(cell))
-        }
-        RETRACT => (route.len() > 1 && !board.is_finished(active)).then_some(Move::Tap(head)),
-        CLEAR => (route.len() > 1).then_some(Move::Clear(active)),
-        _ => {
-            let system = (action - SELECT) as usize;
-            let is_other = system != active && system < state.level().systems().len();
-            (is_other && !state.is_locked(system)).then_some(Move::Select(system))
-        }
+    let active = state.active()?;
+    if let Some(system) = action.checked_sub(SELECT).map(|system| system as usize) {
+        return can_select(state, active, system).then_some(Move::Select(system));
     }
+    let head = state.board().head(active)?;
+    route_actions(state, active)[action as usize].then(|| match action {
+        RETRACT => Move::Tap(head),
+        CLEAR => Move::Clear(active),
+        _ => Move::Tap(head.step(Direction::ALL[action as usize])),
+    })
 }
 
 /// Takes an action, and says whether it did anything.

@@ -1,6 +1,7 @@
 //! Pipe Runner as an environment.
 
 mod action;
+mod drawing;
 mod expert;
 mod observe;
 mod pool;
@@ -14,12 +15,14 @@ use serde_json::Value;
 pub use pool::distinct_levels;
 
 use self::action::{SELECT, first_cell, move_for};
+use self::drawing::Drawing;
 use self::stage::Stage;
 use super::task::{Figure, Frame, Info, Spaces, Task, Transition, check_max_steps, check_weight};
 use crate::budget::Budget;
 use crate::check;
 use crate::clock::Clock;
 use crate::error::{ErrorKind, Result};
+use crate::geometry::Cell;
 use crate::names::named_enum;
 use crate::routing::{
     AttemptInfo, Game, GameOptions, Level, MAX_SIDE, MAX_SYSTEMS, Move, Score, Scoring, State,
@@ -91,6 +94,7 @@ pub struct RouteTask {
 #[derive(Clone)]
 pub struct RouteEpisode {
     state: State,
+    drawing: Drawing,
     stage: Arc<Stage>,
     clock: Clock,
     steps: u32,
@@ -98,6 +102,13 @@ pub struct RouteEpisode {
     paid: f64,
     /// What is left of the expert's plan, last action first.
     plan: Vec<u32>,
+}
+
+impl RouteEpisode {
+    #[inline]
+    fn follow(&mut self, system: Option<usize>) {
+        system.into_iter().for_each(|system| self.drawing.follow(self.state.board(), system));
+    }
 }
 
 impl RouteTask {
@@ -201,6 +212,7 @@ impl Task for RouteTask {
     fn begin(&self, stage: &Arc<Stage>) -> Result<RouteEpisode> {
         let mut episode = RouteEpisode {
             state: State::new(&stage.level),
+            drawing: Drawing::default(),
             stage: Arc::clone(stage),
             clock: Clock::default(),
             steps: 0,
@@ -215,7 +227,9 @@ impl Task for RouteTask {
         episode.stage.clone_from(stage);
         episode.plan.clear();
         (episode.clock, episode.steps, episode.paid) = (Clock::default(), 0, 0.0);
+        episode.drawing.reset(&stage.level, self.options.max_size);
         action::begin_route(&mut episode.state);
+        episode.follow(episode.state.active());
         Ok(())
     }
 
@@ -226,13 +240,25 @@ impl Task for RouteTask {
         }
         episode.clock.advance(self.options.step_seconds);
         episode.steps += 1;
+        let was_active = episode.state.active();
         action::take(&mut episode.state, action);
+        episode.follow(was_active);
+        episode.follow(episode.state.active());
         let terminated = episode.state.active().is_none();
         let truncated = !terminated && episode.steps >= episode.stage.max_steps;
         let points = self.points(episode, truncated);
         let reward = (points - episode.paid) * self.options.reward_scale;
         episode.paid = points;
         Ok(Transition { reward, terminated, truncated })
+    }
+
+    #[inline]
+    fn touch(&self, RouteEpisode { state, drawing, .. }: &RouteEpisode) -> u64 {
+        let (board, (counts, pipes)) = (state.board(), drawing.planes());
+        let head = state.active().and_then(|system| board.head(system)).unwrap_or_default();
+        let around = [-1, 1].map(|dy| board.occupants(Cell::new(head.x, head.y + dy)));
+        let lines = pipes.iter().step_by(128).take(8);
+        lines.fold(around[0] ^ around[1] ^ u64::from(counts[0]), |mix, &byte| mix ^ u64::from(byte))
     }
 
     #[inline]

@@ -1,9 +1,9 @@
 //! What an agent sees of a level in play. docs/environments.md lists each value.
 
-use super::action::move_for;
+use super::action;
+use super::drawing::{MAX_VALUE, has_pipe, place};
 use super::{RouteEpisode, RouteOptions};
 use crate::env::task::{Frame, Spaces};
-use crate::geometry::{Cell, Direction};
 use crate::routing::Level;
 
 // The planes, of which all but the first `PIPES` are each one system's.
@@ -13,10 +13,6 @@ const GOAL: usize = 2;
 const OWN: usize = 3;
 const OTHERS: usize = 4;
 const PIPES: usize = 5;
-
-// In a system's plane, these are added to the mask of the sides that its pipe runs through.
-const IS_ENDPOINT: u8 = 16;
-const IS_HEAD: u8 = 32;
 
 // The columns of the table.
 const PRESENT: usize = 0;
@@ -32,7 +28,7 @@ const COLUMNS: usize = 8;
 pub fn spaces(options: &RouteOptions, actions: usize) -> Spaces {
     let ([cols, rows], systems) = (options.max_size, options.max_systems as usize);
     let mut planes = vec![1, 1, 1, 1, (systems as u8 - 1).max(1)];
-    planes.resize(PIPES + systems, 2 * IS_HEAD - 1);
+    planes.resize(PIPES + systems, MAX_VALUE);
     let board = [rows as usize, cols as usize];
     Spaces { planes, board, table: [systems, COLUMNS], status: 7, actions }
 }
@@ -44,11 +40,6 @@ pub struct Backdrop {
     table: Vec<f32>,
     /// Per system, the places of its start and end in a plane.
     endpoints: Vec<[usize; 2]>,
-}
-
-#[inline]
-fn place(cell: Cell, cols: u32) -> usize {
-    cell.y as usize * cols as usize + cell.x as usize
 }
 
 impl Backdrop {
@@ -73,49 +64,38 @@ impl Backdrop {
     }
 }
 
-/// The edge bit of the side that a neighbour lies on.
-#[inline]
-fn side(from: Cell, to: Cell) -> u8 {
-    use Direction::{Down, Left, Right, Up};
-    const SIDES: [u8; 8] = [Up.bit(), Left.bit(), 0, Right.bit(), Down.bit(), 0, 0, 0];
-    SIDES[(2 + to.x - from.x + 2 * (to.y - from.y)) as usize % 8]
-}
-
 #[inline]
 pub fn observe(options: &RouteOptions, episode: &RouteEpisode, mut frame: Frame<'_>) {
-    let RouteEpisode { state, stage, clock, steps, .. } = episode;
+    let RouteEpisode { state, drawing, stage, clock, steps, .. } = episode;
     let (board, backdrop, cols) = (state.board(), &stage.backdrop, options.max_size[0]);
-    let area = backdrop.blocked.len();
+    let (area, (counts, pipes)) = (backdrop.blocked.len(), drawing.planes());
     let planes = &mut *frame.board;
     planes[BLOCKED * area..][..area].copy_from_slice(&backdrop.blocked);
-    planes[HEAD * area..].fill(0);
-    frame.table.copy_from_slice(&backdrop.table);
+    planes[HEAD * area..OTHERS * area].fill(0);
+    planes[OTHERS * area..][..area].copy_from_slice(counts);
+    let (used, spare) = planes[PIPES * area..].split_at_mut(pipes.len());
+    used.copy_from_slice(pipes);
+    if !spare.is_empty() {
+        spare.fill(0);
+    }
 
+    frame.table.copy_from_slice(&backdrop.table);
     let (rows, _) = frame.table.as_chunks_mut::<COLUMNS>();
-    for ((system, &[start, end]), row) in backdrop.endpoints.iter().enumerate().zip(rows) {
-        let (route, is_active) = (board.route(system), state.active() == Some(system));
-        let (own, counted) = ((PIPES + system) * area, if is_active { OWN } else { OTHERS } * area);
-        planes[own + start] = IS_ENDPOINT;
-        planes[own + end] = IS_ENDPOINT;
-        if let [first, rest @ ..] = route {
-            let (mut head, mut at, mut bits) = (*first, start, IS_ENDPOINT);
-            for &next in rest {
-                planes[own + at] = bits | side(head, next);
-                planes[counted + at] += 1;
-                (head, at, bits) = (next, place(next, cols), side(next, head));
-            }
-            planes[own + at] |= bits | IS_HEAD;
-            planes[counted + at] += 1;
-        }
+    for (system, row) in rows[..backdrop.endpoints.len()].iter_mut().enumerate() {
         row[FINISHED] = board.is_finished(system).into();
         row[EARLY] = board.has_unfinished_predecessor(system).into();
-        row[LENGTH] = route.len() as f32 / area as f32;
+        row[LENGTH] = board.route(system).len() as u32 as f32 / area as f32;
     }
     if let Some((system, head)) = state.active().and_then(|it| Some((it, board.head(it)?))) {
         let [start, end] = backdrop.endpoints[system];
         (planes[BLOCKED * area + start], planes[BLOCKED * area + end]) = (0, 0);
         (planes[HEAD * area + place(head, cols)], planes[GOAL * area + end]) = (1, 1);
-        frame.table[system * COLUMNS + ACTIVE] = 1.0;
+        let (own, others) = planes[OWN * area..PIPES * area].split_at_mut(area);
+        for ((own, others), &value) in own.iter_mut().zip(others).zip(&pipes[system * area..]) {
+            *own = has_pipe(value).into();
+            *others -= *own;
+        }
+        rows[system][ACTIVE] = 1.0;
     }
 
     let spec = stage.level.spec();
@@ -129,7 +109,5 @@ pub fn observe(options: &RouteOptions, episode: &RouteEpisode, mut frame: Frame<
         spec.difficulty.is_priority_enforced().into(),
         spec.allow_crossings.into(),
     ]);
-    for (action, allowed) in (0..).zip(frame.mask) {
-        *allowed = move_for(state, action).is_some().into();
-    }
+    action::write_mask(state, frame.mask);
 }

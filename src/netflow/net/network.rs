@@ -64,7 +64,7 @@ impl FlowGrid {
 
     /// The cells that matching stubs join to the source.
     pub fn connectivity(&self) -> Connectivity {
-        let (mut lit, mut group) = (vec![false; self.shape.len()], Vec::new());
+        let (mut lit, mut group) = (vec![false; self.shape.len()], Vec::with_capacity(32));
         if let Some(source) = self.source() {
             self.flood(source, &mut lit, &mut group);
         }

@@ -209,7 +209,7 @@ impl Level {
 
 #[inline]
 fn admits(access: u8, system: usize) -> bool {
-    access == ANYONE || usize::from(access) == system
+    (access == ANYONE) | (usize::from(access) == system)
 }
 
 impl Validated {
