@@ -109,6 +109,12 @@ impl Board {
         &self.pipes[system].cells
     }
 
+    /// The number of cells in each system's route.
+    #[inline]
+    pub fn lengths(&self) -> impl Iterator<Item = u32> {
+        self.pipes.iter().map(|pipe| pipe.cells.len() as u32)
+    }
+
     /// A copy of every route.
     pub fn routes(&self) -> Routes {
         Routes::new(&self.level, self.pipes.iter().map(|pipe| pipe.cells.clone()).collect())
@@ -210,13 +216,16 @@ impl Board {
     }
 
     /// [`Self::check_step`] for the cells up, right, down and left of the head, with no reasons.
-    #[inline]
+    #[inline(always)]
     pub fn open_sides(&self, system: usize) -> [bool; 4] {
         let layout = self.level.layout();
+        let blockers = blockers(1 << system, self.level.spec().allow_crossings);
         let is_open =
-            |slot| self.level.admits(system, slot) & self.check_vacancy(system, slot).is_ok();
+            |slot| self.level.admits(system, slot) & (self.occupants[slot] & blockers == 0);
         let head = self.head(system).filter(|_| !self.is_finished(system));
-        head.map_or([false; 4], |head| layout.neighbours(layout.slot(head)).map(is_open))
+        let Some(head) = head else { return [false; 4] };
+        let [up, right, down, left] = layout.neighbours(layout.slot(head));
+        [is_open(up), is_open(right), is_open(down), is_open(left)]
     }
 
     #[inline]
@@ -263,13 +272,17 @@ impl Board {
     }
 }
 
+/// The systems whose pipes shut a cell to the system with `bit`.
+#[inline]
+fn blockers(bit: u64, allow_crossings: bool) -> u64 {
+    if allow_crossings { bit } else { u64::MAX }
+}
+
 /// Whether the system with `bit` may join the `occupants` of a cell.
 #[inline]
 fn vacancy(occupants: u64, bit: u64, allow_crossings: bool) -> Result<(), Refusal> {
-    if occupants & bit != 0 {
-        Err(Refusal::OwnPipe)
-    } else if !allow_crossings && occupants != 0 {
-        Err(Refusal::Occupied)
+    if occupants & blockers(bit, allow_crossings) != 0 {
+        Err(if occupants & bit != 0 { Refusal::OwnPipe } else { Refusal::Occupied })
     } else {
         Ok(())
     }

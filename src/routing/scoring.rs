@@ -160,8 +160,8 @@ impl Tally {
             all_optimal: board.is_complete(),
             ..Self::default()
         };
-        for system in 0..board.level().systems().len() {
-            tally.add_route(board.level(), system, board.route(system).len() as u32);
+        for (system, length) in board.lengths().enumerate() {
+            tally.add_route(board.level(), system, length);
         }
         tally
     }

@@ -77,6 +77,13 @@ impl State {
         self.must_wait(system) && !self.board.is_finished(system)
     }
 
+    /// A bit for each system that is not locked.
+    #[inline]
+    pub fn unlocked(&self) -> u64 {
+        let systems = 0..self.level().systems().len();
+        systems.fold(0, |bits, system| bits | u64::from(!self.is_locked(system)) << system)
+    }
+
     #[inline]
     fn must_wait(&self, system: usize) -> bool {
         self.level().difficulty().is_priority_enforced()

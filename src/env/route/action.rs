@@ -24,50 +24,56 @@ pub fn begin_route(state: &mut State) {
     }
 }
 
-/// Whether each of the actions before [`SELECT`] would do something.
-#[inline(always)]
-fn route_actions(state: &State, active: usize) -> [bool; SELECT as usize] {
-    let board = state.board();
-    let [up, right, down, left] = board.open_sides(active);
-    let has_pipe = board.route(active).len() > 1;
-    [up, right, down, left, has_pipe & !board.is_finished(active), has_pipe]
+/// The actions that would do something.
+#[derive(Clone, Copy, Default)]
+pub struct Allowed {
+    on_route: [bool; SELECT as usize],
+    /// A bit for each system.
+    selections: u64,
 }
 
-#[inline(always)]
-fn can_select(state: &State, active: usize, system: usize) -> bool {
-    system < state.level().systems().len() && (system != active) & !state.is_locked(system)
-}
-
-/// Writes 1 for each action that would do something.
-#[inline]
-pub fn write_mask(state: &State, mask: &mut [i8]) {
-    let Some(active) = state.active() else { return mask.fill(0) };
-    let (moves, selections) = mask.split_at_mut(SELECT as usize);
-    moves.copy_from_slice(&route_actions(state, active).map(i8::from));
-    for (system, allowed) in selections.iter_mut().enumerate() {
-        *allowed = can_select(state, active, system).into();
+impl Allowed {
+    #[inline(always)]
+    pub fn of(state: &State) -> Self {
+        let (board, Some(active)) = (state.board(), state.active()) else { return Self::default() };
+        let [up, right, down, left] = board.open_sides(active);
+        let has_pipe = board.route(active).len() > 1;
+        Self {
+            on_route: [up, right, down, left, has_pipe & !board.is_finished(active), has_pipe],
+            selections: state.unlocked() & !(1 << active),
+        }
     }
-}
 
-/// The move that `action` stands for; `None` if it is masked.
-#[inline(always)]
-pub fn move_for(state: &State, action: u32) -> Option<Move> {
-    let active = state.active()?;
-    if let Some(system) = action.checked_sub(SELECT).map(|system| system as usize) {
-        return can_select(state, active, system).then_some(Move::Select(system));
+    #[inline]
+    pub fn write(&self, mask: &mut [i8]) {
+        let (on_route, selections) = mask.split_at_mut(SELECT as usize);
+        on_route.copy_from_slice(&self.on_route.map(i8::from));
+        let mut bits = self.selections;
+        for allowed in selections {
+            (*allowed, bits) = (bits as i8 & 1, bits >> 1);
+        }
     }
-    let head = state.board().head(active)?;
-    route_actions(state, active)[action as usize].then(|| match action {
-        RETRACT => Move::Tap(head),
-        CLEAR => Move::Clear(active),
-        _ => Move::Tap(head.step(Direction::ALL[action as usize])),
-    })
+
+    /// The move that an action in the space stands for; `None` if it is masked.
+    #[inline(always)]
+    pub fn move_for(&self, state: &State, action: u32) -> Option<Move> {
+        if let Some(system) = action.checked_sub(SELECT) {
+            return (self.selections >> system & 1 == 1).then_some(Move::Select(system as usize));
+        }
+        let active = state.active().filter(|_| self.on_route[action as usize])?;
+        let head = state.board().head(active)?;
+        Some(match action {
+            RETRACT => Move::Tap(head),
+            CLEAR => Move::Clear(active),
+            _ => Move::Tap(head.step(Direction::ALL[action as usize])),
+        })
+    }
 }
 
 /// Takes an action, and says whether it did anything.
 #[inline]
-pub fn take(state: &mut State, action: u32) -> bool {
-    let outcome = match move_for(state, action) {
+pub fn take(state: &mut State, allowed: Allowed, action: u32) -> bool {
+    let outcome = match allowed.move_for(state, action) {
         Some(Move::Tap(cell)) => state.tap(cell),
         Some(Move::Clear(system)) => state.clear(system),
         Some(Move::Select(system)) => state.select(system),

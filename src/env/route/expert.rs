@@ -3,7 +3,7 @@
 //! It asks the solver for the best routes from scratch, the best that keep the finished routes,
 //! and the best that keep every cell. It plays each out, and takes the one that pays most.
 
-use super::action::{self, CLEAR, RETRACT, SELECT};
+use super::action::{self, Allowed, CLEAR, RETRACT, SELECT};
 use super::{RouteEpisode, RouteTask};
 use crate::budget::Budget;
 use crate::error::{ErrorKind, Result};
@@ -78,7 +78,8 @@ impl Player {
         let select = (self.state.active() != Some(system)).then_some(SELECT + system as u32);
         select.into_iter().chain([action]).try_for_each(|action| {
             self.actions.push(action);
-            action::take(&mut self.state, action).then_some(())
+            let allowed = Allowed::of(&self.state);
+            action::take(&mut self.state, allowed, action).then_some(())
         })
     }
 

@@ -14,7 +14,7 @@ use serde_json::Value;
 
 pub use pool::distinct_levels;
 
-use self::action::{SELECT, first_cell, move_for};
+use self::action::{Allowed, SELECT, first_cell};
 use self::drawing::Drawing;
 use self::stage::Stage;
 use super::task::{Figure, Frame, Info, Spaces, Task, Transition, check_max_steps, check_weight};
@@ -95,6 +95,7 @@ pub struct RouteTask {
 pub struct RouteEpisode {
     state: State,
     drawing: Drawing,
+    allowed: Allowed,
     stage: Arc<Stage>,
     clock: Clock,
     steps: u32,
@@ -106,8 +107,9 @@ pub struct RouteEpisode {
 
 impl RouteEpisode {
     #[inline]
-    fn follow(&mut self, system: Option<usize>) {
-        system.into_iter().for_each(|system| self.drawing.follow(self.state.board(), system));
+    fn catch_up(&mut self) {
+        self.drawing.follow(&self.state);
+        self.allowed = Allowed::of(&self.state);
     }
 }
 
@@ -152,7 +154,7 @@ impl RouteTask {
             play(&mut game, start)?;
             let Some(&action) = actions.next() else { return Ok(game) };
             game.tick(self.options.step_seconds)?;
-            let action = move_for(game.state(), action);
+            let action = Allowed::of(game.state()).move_for(game.state(), action);
             play(&mut game, action)?;
         }
     }
@@ -213,6 +215,7 @@ impl Task for RouteTask {
         let mut episode = RouteEpisode {
             state: State::new(&stage.level),
             drawing: Drawing::default(),
+            allowed: Allowed::default(),
             stage: Arc::clone(stage),
             clock: Clock::default(),
             steps: 0,
@@ -227,9 +230,9 @@ impl Task for RouteTask {
         episode.stage.clone_from(stage);
         episode.plan.clear();
         (episode.clock, episode.steps, episode.paid) = (Clock::default(), 0, 0.0);
-        episode.drawing.reset(&stage.level, self.options.max_size);
+        episode.drawing.clone_from(&stage.drawing);
         action::begin_route(&mut episode.state);
-        episode.follow(episode.state.active());
+        episode.catch_up();
         Ok(())
     }
 
@@ -240,10 +243,8 @@ impl Task for RouteTask {
         }
         episode.clock.advance(self.options.step_seconds);
         episode.steps += 1;
-        let was_active = episode.state.active();
-        action::take(&mut episode.state, action);
-        episode.follow(was_active);
-        episode.follow(episode.state.active());
+        action::take(&mut episode.state, episode.allowed, action);
+        episode.catch_up();
         let terminated = episode.state.active().is_none();
         let truncated = !terminated && episode.steps >= episode.stage.max_steps;
         let points = self.points(episode, truncated);
@@ -254,11 +255,10 @@ impl Task for RouteTask {
 
     #[inline]
     fn touch(&self, RouteEpisode { state, drawing, .. }: &RouteEpisode) -> u64 {
-        let (board, (counts, pipes)) = (state.board(), drawing.planes());
+        let board = state.board();
         let head = state.active().and_then(|system| board.head(system)).unwrap_or_default();
-        let around = [-1, 1].map(|dy| board.occupants(Cell::new(head.x, head.y + dy)));
-        let lines = pipes.iter().step_by(128).take(8);
-        lines.fold(around[0] ^ around[1] ^ u64::from(counts[0]), |mix, &byte| mix ^ u64::from(byte))
+        let [above, below] = [-1, 1].map(|dy| board.occupants(Cell::new(head.x, head.y + dy)));
+        above ^ board.occupants(head) ^ below ^ u64::from(drawing.planes()[0])
     }
 
     #[inline]

@@ -3,7 +3,8 @@
 use std::sync::OnceLock;
 
 use super::RouteOptions;
-use super::observe::Backdrop;
+use super::drawing::Drawing;
+use super::observe::blank_table;
 use crate::error::{ErrorKind, Result, quoted};
 use crate::routing::{Level, Routes};
 
@@ -14,7 +15,8 @@ pub struct Stage {
     pub(super) level: Level,
     pub(super) max_steps: u32,
     pub(super) truncation_penalty: f64,
-    pub(super) backdrop: Backdrop,
+    pub(super) drawing: Drawing,
+    pub(super) table: Vec<f32>,
     /// The best routes, once an expert has asked for them.
     pub(super) best: OnceLock<Option<Routes>>,
 }
@@ -38,7 +40,8 @@ impl Stage {
             max_steps,
             truncation_penalty: (options.truncation_penalty)
                 .unwrap_or_else(|| worst_finish(options, max_steps)),
-            backdrop: Backdrop::new(level, options),
+            drawing: Drawing::new(level, options.max_size),
+            table: blank_table(level, options),
             best: OnceLock::new(),
         })
     }
