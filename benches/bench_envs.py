@@ -56,7 +56,7 @@ def _roll_out(env: Any, steps: int) -> Callable[[], None]:
 
 def _rate(game: str, steps: int, **options: Any) -> float:
     envs = gymnasium.make_vec(f"piperunner/{game}-v0", BATCH, **options)
-    return best_rates(BATCH * steps, _roll_out(envs, steps))[0]
+    return best_rates(BATCH * steps, _roll_out(envs, steps), duration=10)[0]
 
 
 def _memory_row() -> Row:

@@ -85,13 +85,17 @@ class Progress(BaseCallback):
         """The likeliest action."""
         return self.model.predict(observation, action_masks=masks, deterministic=True)[0]
 
+    def _on_rollout_start(self) -> None:
+        if self.spent() >= (len(self.curve) / 16) ** 1.5:
+            self._on_training_end()
+
+    def _on_training_end(self) -> None:
+        scores = [evaluate(self.policy, levels)[0] for levels in self.level_sets]
+        self.curve.append((self.num_timesteps, *scores))
+        print(f"{self.num_timesteps:>9,} steps: {scores[1]:.0f} on unseen levels", flush=True)
+
     def _on_step(self) -> bool:
-        is_done = self.spent() == 1
-        if is_done or self.spent() >= (len(self.curve) / 30) ** 2:
-            scores = [evaluate(self.policy, levels)[0] for levels in self.level_sets]
-            self.curve.append((self.num_timesteps, *scores))
-            print(f"{self.num_timesteps:>9,} steps: {scores[1]:.0f} on unseen levels", flush=True)
-        return not is_done
+        return self.spent() < 1
 
 
 def plot(curve: list[tuple[float, ...]], results: dict[str, tuple[float, float]], path: str) -> None:
@@ -120,7 +124,7 @@ def main() -> None:
     unseen = level_pool("easy", range(50_000, 51_000), exclude=training)
     rewards = {"shaping": 20, "completion_bonus": 0, "truncation_penalty": 0, "reward_scale": 0.005}
     envs = SB3VecEnv("piperunner/Route-v0", 256, levels=training, **GAME, **rewards)
-    progress = Progress(arguments.minutes, [training[:1000], unseen])
+    progress = Progress(arguments.minutes, [training[:300], unseen[:300]])
     model = MaskablePPO(
         "MultiInputPolicy",
         envs,

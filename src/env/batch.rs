@@ -14,7 +14,7 @@ use crate::workers::Workers;
 const MAX_ENVS: u32 = 1 << 20;
 /// The most bytes in the boards of one batch.
 const MAX_BOARD_BYTES: usize = 1 << 30;
-const TOUCHED_TOGETHER: usize = 16;
+const TOUCHED_TOGETHER: usize = 8;
 
 /// Where the outcomes of a step go, one for each environment.
 #[expect(missing_docs, reason = "the fields of Transition")]

@@ -80,8 +80,12 @@ impl State {
     /// A bit for each system that is not locked.
     #[inline]
     pub fn unlocked(&self) -> u64 {
-        let systems = 0..self.level().systems().len();
-        systems.fold(0, |bits, system| bits | u64::from(!self.is_locked(system)) << system)
+        let count = self.level().systems().len();
+        let all = u64::MAX >> (64 - count);
+        if !self.level().difficulty().is_priority_enforced() {
+            return all;
+        }
+        (0..count).fold(all, |bits, system| bits ^ u64::from(self.is_locked(system)) << system)
     }
 
     #[inline]

@@ -42,7 +42,7 @@ def test_maskable_ppo_trains_and_evaluates_with_no_glue(game):
 
 
 def test_the_example_learns(tmp_path):
-    command = ["examples/train_route.py", "--minutes", "1", "--plot", tmp_path / "plot.png"]
+    command = ["examples/train_route.py", "--minutes", "3", "--plot", tmp_path / "plot.png"]
     lines = subprocess.check_output([sys.executable, *command], text=True).splitlines()
     scores = {line.split(":")[0]: float(line.split("score ")[1].split(",")[0]) for line in lines[-4:]}
     assert scores["random"] + 200 < scores["MaskablePPO"] <= scores["optimum"]

@@ -26,6 +26,7 @@ use crate::geometry::Cell;
 use crate::names::named_enum;
 use crate::routing::{
     AttemptInfo, Game, GameOptions, Level, MAX_SIDE, MAX_SYSTEMS, Move, Score, Scoring, State,
+    Tally,
 };
 
 named_enum! {
@@ -96,6 +97,8 @@ pub struct RouteEpisode {
     state: State,
     drawing: Drawing,
     allowed: Allowed,
+    /// The state's, but for the time.
+    tally: Tally,
     stage: Arc<Stage>,
     clock: Clock,
     steps: u32,
@@ -163,7 +166,7 @@ impl RouteTask {
     #[inline]
     fn points(&self, episode: &RouteEpisode, is_truncated: bool) -> f64 {
         let (options, stage) = (&self.options, &*episode.stage);
-        let tally = episode.state.tally(episode.clock.seconds);
+        let tally = Tally { seconds: episode.clock.seconds, ..episode.tally };
         let terms = tally.terms(stage.level.spec().par_time, &options.scoring);
         let earned = match (options.reward, episode.state.active()) {
             (RewardKind::Dense, None) => terms.total() + options.completion_bonus,
@@ -216,6 +219,7 @@ impl Task for RouteTask {
             state: State::new(&stage.level),
             drawing: Drawing::default(),
             allowed: Allowed::default(),
+            tally: Tally::default(),
             stage: Arc::clone(stage),
             clock: Clock::default(),
             steps: 0,
@@ -230,6 +234,7 @@ impl Task for RouteTask {
         episode.stage.clone_from(stage);
         episode.plan.clear();
         (episode.clock, episode.steps, episode.paid) = (Clock::default(), 0, 0.0);
+        episode.tally = Tally::default();
         episode.drawing.clone_from(&stage.drawing);
         action::begin_route(&mut episode.state);
         episode.catch_up();
@@ -244,6 +249,10 @@ impl Task for RouteTask {
         episode.clock.advance(self.options.step_seconds);
         episode.steps += 1;
         action::take(&mut episode.state, episode.allowed, action);
+        // The one cell that a selection can lay, an endpoint, costs nothing.
+        if action < SELECT {
+            episode.tally = episode.state.tally(0.0);
+        }
         episode.catch_up();
         let terminated = episode.state.active().is_none();
         let truncated = !terminated && episode.steps >= episode.stage.max_steps;
@@ -258,7 +267,8 @@ impl Task for RouteTask {
         let board = state.board();
         let head = state.active().and_then(|system| board.head(system)).unwrap_or_default();
         let [above, below] = [-1, 1].map(|dy| board.occupants(Cell::new(head.x, head.y + dy)));
-        above ^ board.occupants(head) ^ below ^ u64::from(drawing.planes()[0])
+        let lines = drawing.planes().as_chunks::<64>().0.iter().take(32);
+        above ^ board.occupants(head) ^ below ^ u64::from(lines.fold(0, |mix, line| mix ^ line[0]))
     }
 
     #[inline]
