@@ -22,4 +22,8 @@ def roll_out(first, every_action):
     return jax.lax.scan(step, first, every_action)[0]
 
 
-print(best_rates(batch * steps, lambda: jax.block_until_ready(roll_out(start, actions)), duration=10)[0])
+print(
+    best_rates(batch * steps, lambda: jax.block_until_ready(roll_out(start, actions)), duration=10)[
+        0
+    ]
+)

@@ -98,7 +98,9 @@ class Progress(BaseCallback):
         return self.spent() < 1
 
 
-def plot(curve: list[tuple[float, ...]], results: dict[str, tuple[float, float]], path: str) -> None:
+def plot(
+    curve: list[tuple[float, ...]], results: dict[str, tuple[float, float]], path: str
+) -> None:
     """The learning curve, beside the final scores."""
     figure, (left, right) = plt.subplots(1, 2, figsize=(10, 3.8), layout="constrained")
     steps, seen, unseen = np.array(curve).T
@@ -109,7 +111,7 @@ def plot(curve: list[tuple[float, ...]], results: dict[str, tuple[float, float]]
     left.legend()
     bars = right.barh(list(results), [score for score, _ in results.values()], color="#0072b2")
     right.bar_label(bars, [f" {score:.0f}, {done:.1%} done" for score, done in results.values()])
-    right.set(title="On unseen levels", xlabel="mean score", xlim=(0, 1500))
+    right.set(title="On unseen levels", xlabel="mean score", xlim=(0, 1700))
     figure.savefig(path, dpi=110)
 
 

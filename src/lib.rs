@@ -18,6 +18,8 @@
 
 #![warn(missing_docs)]
 
+#[cfg(feature = "analysis")]
+pub mod analysis;
 mod budget;
 pub mod check;
 mod clock;

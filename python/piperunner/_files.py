@@ -2,8 +2,10 @@
 
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeAlias
+from typing import BinaryIO, TypeAlias
 
 from . import _core
 
@@ -17,18 +19,26 @@ def read_capped(path: StrPath) -> bytes:
 
 
 def write_atomically(path: StrPath, content: str | bytes) -> None:
-    """Replaces the file in one step, so that a failure leaves the old one whole."""
+    """Replaces the file in one step."""
     data = content.encode() if isinstance(content, str) else content
+    with replacing(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def replacing(path: StrPath) -> Iterator[BinaryIO]:
+    """A file that takes the old one's place once it is written, so a failure leaves that whole."""
     target = Path(path)
     if target.exists() and not target.is_file():
         # A device or a pipe, such as /dev/stdout, must be written to and not replaced.
-        target.write_bytes(data)
+        with target.open("wb") as file:
+            yield file
         return
     target = target.resolve()
     draft = target.with_name(f".{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         if target.exists():

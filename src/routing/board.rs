@@ -126,6 +126,16 @@ impl Board {
         self.route(system).last().copied()
     }
 
+    /// How many cells have ever been laid, those since removed included.
+    pub fn cells_laid(&self) -> u64 {
+        self.cells_laid
+    }
+
+    /// How many of the system's cells were laid after [`Self::cells_laid`] gave `count`.
+    pub fn laid_since(&self, system: usize, count: u64) -> usize {
+        self.pipes[system].laid_at.iter().rev().take_while(|&&laid_at| laid_at >= count).count()
+    }
+
     /// Orders heads by when they were laid.
     pub(super) fn head_laid_at(&self, system: usize) -> Option<u64> {
         self.pipes[system].laid_at.last().copied()

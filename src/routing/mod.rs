@@ -27,7 +27,9 @@ pub use difficulty::{Difficulty, Tier};
 pub use game::{COUNTDOWN_SECONDS, Game, GameOptions, Move, Phase, PlayedMove, REVEAL_SECONDS};
 pub use hud::{Badge, Band, BudgetBadge, Hud, SystemStatus};
 pub use level::{Level, LevelSpec, MAX_SIDE, MAX_SYSTEMS};
-pub use log::{AttemptInfo, AttemptLog, Claim, LevelRef, LogEntry, Op, Verdict, replay, verify};
+pub use log::{
+    AttemptInfo, AttemptLog, Claim, LevelRef, LogEntry, Mark, Op, Verdict, replay, verify,
+};
 pub use outcome::{Effect, MoveResult, Outcome, Refusal};
 pub use paths::{
     Connections, NaiveSolution, create_grid, find_optimal_path, path_connections, solve_level,

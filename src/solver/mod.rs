@@ -6,9 +6,11 @@ mod frontier;
 mod generate;
 mod priced_path;
 mod problem;
+mod reply;
 mod report;
 mod reroute;
 
 pub use best::{BestSolution, Goal, SolveStatus, solve_best};
 pub use generate::{GenerateOptions, generate_level};
+pub use reply::BestReply;
 pub use report::{LevelReport, check_level, solve_by_hints};

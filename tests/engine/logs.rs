@@ -178,9 +178,9 @@ fn a_later_log_extends_an_earlier_one_of_the_same_game() {
     fork.tap(0, 1).unwrap();
     assert_eq!(
         [
-            log(&game).extends(&earlier),
-            earlier.extends(&log(&game)),
-            log(&fork).extends(&log(&game))
+            log(&game).extends(&earlier.mark()),
+            earlier.extends(&log(&game).mark()),
+            log(&fork).extends(&log(&game).mark())
         ],
         [true, false, false]
     );

@@ -113,7 +113,9 @@ def test_a_masked_action_changes_no_pipe_and_an_allowed_one_does_something():
             for action, is_allowed in enumerate(masks):
                 env.step(action)
                 after = env.game
-                assert ((after.routes, after.active) != (before.routes, before.active)) == is_allowed
+                assert (
+                    (after.routes, after.active) != (before.routes, before.active)
+                ) == is_allowed
                 env.set_state(state)
             if env.step(allowed_action(masks, random))[2]:
                 break

@@ -19,7 +19,9 @@ def test_it_matches_dummy_vec_env(game):
     theirs = DummyVecEnv([lambda: gymnasium.make(game, max_steps=9)] * 3)
     for envs in (ours, theirs):
         envs.seed(4)
-    np.testing.assert_equal(ours.reset(), dict(it) if isinstance(it := theirs.reset(), dict) else it)
+    np.testing.assert_equal(
+        ours.reset(), dict(it) if isinstance(it := theirs.reset(), dict) else it
+    )
     for _ in range(30):
         np.testing.assert_array_equal(get_action_masks(ours), get_action_masks(theirs))
         actions = np.array(ours.env_method("expert_action"))
@@ -44,6 +46,8 @@ def test_maskable_ppo_trains_and_evaluates_with_no_glue(game):
 def test_the_example_learns(tmp_path):
     command = ["examples/train_route.py", "--minutes", "3", "--plot", tmp_path / "plot.png"]
     lines = subprocess.check_output([sys.executable, *command], text=True).splitlines()
-    scores = {line.split(":")[0]: float(line.split("score ")[1].split(",")[0]) for line in lines[-4:]}
+    scores = {
+        line.split(":")[0]: float(line.split("score ")[1].split(",")[0]) for line in lines[-4:]
+    }
     assert scores["random"] + 200 < scores["MaskablePPO"] <= scores["optimum"]
     assert (tmp_path / "plot.png").exists()

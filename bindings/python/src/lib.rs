@@ -2,6 +2,7 @@
 //!
 //! Doc comments here are Python docstrings.
 
+mod analysis;
 mod cell_tuples;
 mod env;
 mod errors;
@@ -21,6 +22,7 @@ fn _core(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("__version__", piperunner::VERSION)?;
     module.add("MAX_FILE_BYTES", piperunner::document::MAX_BYTES)?;
     cell_tuples::prepare(module.py())?;
+    analysis::register(module)?;
     env::register(module)?;
     netflow::register(module)?;
     picture::register(module)?;

@@ -7,7 +7,7 @@ import typer
 
 from .. import __version__
 from ..errors import PipeRunnerError
-from . import netflow, routing
+from . import analysis, netflow, routing
 from .output import complain
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -18,6 +18,7 @@ for command in (
     routing.check,
     routing.replay,
     routing.generate,
+    analysis.analyse,
     netflow.net,
     netflow.autopilot,
 ):

@@ -11,7 +11,7 @@ from rich.table import Table
 import piperunner as pr
 
 from .. import terminal
-from .._logfiles import read_logs
+from .._logfiles import numbered_lines, read_blocks
 from .output import AsJson, SvgFile, complain, console, errors, print_json, say
 
 LevelName = Annotated[
@@ -173,9 +173,11 @@ def replay(
 ) -> None:
     """Replay attempt logs and check the results that they claim. --json prints a line for each."""
     pictures, count, failures = [], 0, 0
-    for line, text in read_logs(file):
+    for line, text in numbered_lines(read_blocks(file)):
         count += 1
         try:
+            if isinstance(text, pr.LogError):
+                raise text
             game = pr.replay(text)
             problems = pr.verify(text, game.level, scoring=game.scoring).problems
         except pr.LogError as error:

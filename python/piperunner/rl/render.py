@@ -49,7 +49,9 @@ class _Sheet:
         if len(points) > 1:
             self.pen.line(points, colour, width, "curve")
 
-    def disc(self, x: int, y: int, radius: int, fill: str | None, rim: str, label: str = "") -> None:
+    def disc(
+        self, x: int, y: int, radius: int, fill: str | None, rim: str, label: str = ""
+    ) -> None:
         centre = ((x + 0.5) * CELL, (y + 0.5) * CELL)
         corners = [centre[0] - radius, centre[1] - radius, centre[0] + radius, centre[1] + radius]
         self.pen.ellipse(corners, fill, rim, 2)

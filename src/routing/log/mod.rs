@@ -1,6 +1,7 @@
 //! The attempt log: one JSON object that holds every move of an attempt.
 
 mod entry;
+mod mark;
 mod replay;
 mod snapshot;
 
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use entry::{LogEntry, Op};
+pub use mark::Mark;
 pub use replay::{Verdict, replay, verify};
 
 use super::catalogue::level_by_id;
@@ -180,6 +182,17 @@ impl AttemptLog {
         Self::from_value(&document::parse(text, ErrorKind::Log)?)
     }
 
+    /// [`Self::from_json`], several times as fast for a log that is just as we write them.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn from_json_quickly(text: &str) -> Result<Self> {
+        let is_sound = |log: &Self| {
+            (log.format.as_str(), log.version) == (FORMAT, VERSION)
+                && check_host_values(log.started_at.as_deref(), &log.labels, ErrorKind::Log).is_ok()
+        };
+        let text = document::admit(text, ErrorKind::Log)?;
+        serde_json::from_str(text).ok().filter(is_sound).map_or_else(|| Self::from_json(text), Ok)
+    }
+
     /// Reads one parsed log. Only [`replay`] finds out whether its moves are possible.
     pub fn from_value(log: &Value) -> Result<Self> {
         document::check_format(log, FORMAT, VERSION, ErrorKind::Log)?;
@@ -191,14 +204,6 @@ impl AttemptLog {
     /// The log as one line of JSON, with no newline.
     pub fn to_json(&self) -> String {
         document::write(self)
-    }
-
-    /// Whether this is the same game as `earlier`, taken at the same moment or later.
-    pub fn extends(&self, earlier: &Self) -> bool {
-        (&self.level, &self.scoring, &self.player)
-            == (&earlier.level, &earlier.scoring, &earlier.player)
-            && self.seconds >= earlier.seconds
-            && self.moves.starts_with(&earlier.moves)
     }
 }
 

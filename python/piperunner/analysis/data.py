@@ -1,0 +1,146 @@
+"""What a study holds, and the look-ups that every analysis needs."""
+
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self, TypeAlias
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from .. import _core
+from .._core import Level
+from ..errors import InputError
+from ..records import BestSolution, Cell, Routes, Scoring
+
+LevelKey: TypeAlias = int | str | Level
+"""A catalogue number, an id or the level itself."""
+
+
+class Setting(NamedTuple):
+    """A level under one scoring, and its best routes."""
+
+    name: str
+    level: Level
+    scoring: Scoring
+    best: BestSolution
+
+
+class Ragged(NamedTuple):
+    """A run of cells for each row of a table, by its index."""
+
+    cells: NDArray[np.uint8]
+    starts: NDArray[np.int64]
+
+    def of(self, row: int, count: int) -> list[Cell]:
+        """The first `count` cells of one row."""
+        return [(x, y) for x, y in self.cells[self.starts[row] :][:count].tolist()]
+
+    def gather(self, rows: Any, counts: Any) -> NDArray[np.uint8]:
+        """The first `counts` cells of each of `rows`, end to end."""
+        counts = np.asarray(counts, np.int64)
+        shifts = self.starts[np.asarray(rows)] - (counts.cumsum() - counts)
+        places: NDArray[np.int64] = np.repeat(shifts, counts) + np.arange(counts.sum())
+        return self.cells[places]
+
+
+def listed(values: Any) -> str:
+    """Some of `values`, for a message."""
+    names = [str(value) for value in values]
+    return ", ".join(names[:60]) + (" and more" if len(names) > 60 else "") or "none"
+
+
+@dataclass(frozen=True)
+class Data:
+    """Filtering keeps the tables' indexes, so the arrays beside them are shared."""
+
+    attempts: pd.DataFrame
+    routes: pd.DataFrame
+    moves: pd.DataFrame | None
+    problems: pd.DataFrame
+    labels: list[str]
+    settings: list[Setting]
+    setting_of: NDArray[np.int32]
+    route_cells: Ragged
+    move_cells: Ragged
+
+    def subset(self, keep: Any) -> Self:
+        """The attempts where `keep` is true, with their routes and moves."""
+        attempts = self.attempts[keep]
+        is_kept = np.zeros(len(self.setting_of), bool)
+        is_kept[attempts.index] = True
+
+        def part(table: pd.DataFrame) -> pd.DataFrame:
+            return table[is_kept[table["attempt_index"].to_numpy()]]
+
+        moves = None if self.moves is None else part(self.moves)
+        return dataclasses.replace(self, attempts=attempts, routes=part(self.routes), moves=moves)
+
+    def needed_moves(self) -> pd.DataFrame:
+        """The moves table, which has to be there."""
+        if self.moves is None:
+            raise InputError.at("moves", "the study was loaded with moves=False")
+        return self.moves
+
+    def column(self, name: str, place: str) -> "pd.Series[Any]":
+        """A column of the attempts."""
+        if name not in self.attempts:
+            known = listed(self.attempts.columns)
+            raise InputError.at(place, f"got {name!r}, but the attempts' columns are {known}")
+        return self.attempts[name]
+
+    def played(self) -> list[Setting]:
+        """The settings that have an attempt."""
+        return [self.settings[index] for index in np.unique(self.setting_of[self.attempts.index])]
+
+    def levels(self) -> Mapping[str, Level]:
+        """The levels that have an attempt: the catalogue's in order, then the others."""
+        played = sorted(self.played(), key=lambda it: it.level.number or np.inf)
+        return {setting.name: setting.level for setting in played}
+
+    def level_name(self, level: LevelKey) -> str:
+        """What the `level` column has for it."""
+        if isinstance(level, str):
+            return level
+        wanted = level if isinstance(level, Level) else _core.level(level)
+        key = wanted.id, wanted.rules_hash
+        names = (it.name for it in self.settings if (it.level.id, it.level.rules_hash) == key)
+        return next(names, wanted.id)
+
+    def on_level(self, level: LevelKey | None) -> tuple[Self, Level]:
+        """The attempts at one level, which need not be named if there is no other."""
+        levels = self.levels()
+        name = self.level_name(level) if level is not None else None
+        name = next(iter(levels)) if name is None and len(levels) == 1 else name
+        if name is None or name not in levels:
+            raise InputError.at("level", f"got {name!r}, but the study has {listed(levels)}")
+        return self if len(levels) == 1 else self.subset(self.attempts["level"] == name), levels[
+            name
+        ]
+
+    def setting(self, attempt: int) -> Setting:
+        """The level and scoring of the attempt with this `attempt_index`."""
+        if not isinstance(attempt, int | np.integer) or attempt not in self.attempts.index:
+            raise InputError.at("attempt", f"got {attempt!r}, expected an attempt_index")
+        return self.settings[int(self.setting_of[attempt])]
+
+    def routes_of(self, attempt: int) -> Routes:
+        """The pipes at the end of one attempt."""
+        self.setting(attempt)
+        rows = self.routes[self.routes["attempt_index"] == attempt]
+        each = zip(rows.index, rows["system"], rows["length"], strict=True)
+        return {system: self.route_cells.of(row, length) for row, system, length in each}
+
+    @property
+    def is_simulated(self) -> bool:
+        """Whether any of the players is simulated."""
+        return "simulated" in self.labels and bool(self.attempts["simulated"].eq(True).any())
+
+
+def check_system(level: Level, system: str) -> str:
+    """The id, if the level has such a system."""
+    if system not in level.routing_order:
+        known = listed(level.routing_order)
+        raise InputError.at("system", f"got {system!r}, but this level has {known}")
+    return system

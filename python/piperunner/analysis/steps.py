@@ -1,0 +1,217 @@
+"""A table with one row for each step in, a study out."""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from .. import _core
+from .._core import Level
+from .._files import StrPath
+from ..errors import InputError
+from ..records import Scoring
+from . import values
+from .assembly import WORK_LIMIT, assemble
+from .data import listed
+from .parts import Parts, frame
+from .problems import Problem, announce
+from .sheets import KNOWN, Header, Sheet, read_sheet
+from .study import Study
+
+_ATTEMPT = ["player", "level", "attempt"]
+
+
+def _levels_by_name(levels: Level | Iterable[Level | StrPath | int]) -> dict[str, Level]:
+    own: dict[str, Level] = {}
+    for given in [levels] if isinstance(levels, Level | str | os.PathLike) else levels:
+        level = Level.load(given) if isinstance(given, str | os.PathLike) else given
+        level = level if isinstance(level, Level) else _core.level(level)
+        if own.setdefault(level.id, level) != level:
+            raise InputError.at("levels", f"two different levels have the id {level.id!r}")
+    forms = ("{}", "{:02}", "{}.0", "{},0", "level_{}", "level {}")
+    return {form.format(it.number): it for it in _core.levels() for form in forms} | own
+
+
+class _Steps:
+    """The rows, cleaned column by column. One that cannot be read becomes a problem."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet, self.problems = sheet, list(sheet.problems)
+        self.rows = pd.DataFrame(index=sheet.rows.index)
+        for name in (*_ATTEMPT, "system"):
+            self.rows[name] = values.as_text(sheet.rows[name]) if name in sheet.rows else ""
+        self.walks_with_gaps: dict[int, tuple[str, ...]] = {}
+
+    def reject(self, is_bad: Any, column: str, expected: str, kind: str = "unreadable") -> None:
+        bad = self.rows[is_bad]
+        self.rows = self.rows[~is_bad]
+        bad = bad.drop_duplicates(_ATTEMPT) if kind == "unknown level" else bad
+        cells = values.as_text(self.sheet.rows.loc[bad.index, column])
+        for line, cell, key in zip(bad.index, cells, bad[_ATTEMPT].to_numpy(), strict=True):
+            reason = f"{column}: got {repr(cell[:60]) if cell else 'nothing'}, expected {expected}"
+            self.problems.append(Problem(self.sheet.file, line, kind, reason, False))
+            self.walks_with_gaps[line] = tuple(key)
+
+    def read_ids(self, known: Mapping[str, Level]) -> dict[str, Level]:
+        self.reject(self.rows["player"] == "", "player", "an id")
+        found = {name: known.get(name, known.get(name.lower())) for name in set(self.rows["level"])}
+        is_unknown = self.rows["level"].isin([name for name, it in found.items() if it is None])
+        expected = "a catalogue number, or the id of one of levels="
+        self.reject(is_unknown, "level", expected, "unknown level")
+        levels = {level.id: level for level in found.values() if level}
+        self.rows["level"] = self.rows["level"].map({k: it.id for k, it in found.items() if it})
+
+        def index(level: str, system: str) -> int:
+            ids = [it.id for it in levels[level].systems]
+            alike = [at for at, it in enumerate(ids) if it.casefold() == system.casefold()]
+            return ids.index(system) if system in ids else alike[0] if len(alike) == 1 else -2
+
+        pairs = self.rows.groupby(["level", "system"], sort=False)
+        codes = [index(*pair) if pair[1] else -1 for pair in pairs.size().index]
+        self.rows["system"] = np.array(codes, np.int32)[pairs.ngroup()]
+        self.reject(self.rows["system"] == -2, "system", "the id of one of the level's systems")
+        return levels
+
+    def read_cells(self, levels: Mapping[str, Level], origin: int, y_up: bool) -> None:
+        for name in "xy":
+            self.rows[name] = values.as_numbers(self.sheet.rows[name], name, ";", None) - origin
+            self.reject(self.rows[name] % 1 != 0, name, "a whole number")
+        if y_up:
+            tops = self.rows["level"].map({name: it.rows - 1 for name, it in levels.items()})
+            self.rows["y"] = tops - self.rows["y"]
+
+    def order(self, decimal: str | None, day_first: bool | None) -> pd.DataFrame:
+        """Sorts the rows by walk, then time. Returns a row for each walk."""
+        self.rows["time"] = np.nan
+        if "time" in self.sheet.rows:
+            given = self.sheet.rows["time"]
+            self.rows["time"] = values.as_times(given, self.sheet.delimiter, decimal, day_first)
+            is_timed = self.rows.groupby(_ATTEMPT)["time"].transform("count") > 0
+            is_given = values.as_text(given[self.rows.index[self.rows["time"].isna()]]) != ""
+            is_lost = self.rows["time"].isna() & (
+                is_timed | self.rows.index.isin(is_given.index[is_given])
+            )
+            # The step itself can still be used, at the time of the one before.
+            rows = self.rows
+            self.reject(is_lost, "time", "seconds or a date")
+            self.rows = rows
+        rows = self.rows.assign(walk=self.rows.groupby(_ATTEMPT, sort=False).ngroup())
+        rows["time"] = rows.groupby("walk")["time"].ffill()
+        rows["time"] = rows.groupby("walk")["time"].bfill()
+        self.rows = rows = rows.sort_values(["walk", "time"], kind="stable")
+        walks = rows.drop_duplicates("walk").rename_axis("line").reset_index()
+        elapsed = rows["time"] - rows.groupby("walk")["time"].transform("first")
+        is_dated = isinstance(rows["time"].dtype, pd.DatetimeTZDtype)
+        rows["time"] = (elapsed.dt.total_seconds() if is_dated else elapsed).round(6).fillna(0)
+        walks["is_timed"] = walks["time"].notna()
+        walks["started_at"] = (
+            walks["time"] if is_dated else pd.to_datetime([None] * len(walks), utc=True)
+        )
+        return walks
+
+    def labels(self, decimal: str | None) -> pd.DataFrame:
+        """The other columns that are constant within each walk, with a row for each walk."""
+        columns = {}
+        for name in self.sheet.rows.columns.difference(KNOWN, sort=False):
+            column = self.sheet.rows.loc[self.rows.index, name]
+            try:
+                groups = column.mask(column.isin([""])).groupby(self.rows["walk"])
+                is_constant = (groups.nunique() <= 1).all()
+            except TypeError:
+                continue
+            if is_constant and self.sheet.is_text:
+                columns[name] = values.as_label(groups.first(), self.sheet.delimiter, decimal)
+            elif is_constant:
+                columns[name] = groups.first().infer_objects()
+        return pd.DataFrame(columns, index=self.rows["walk"].unique())
+
+    def explain(
+        self, found: list[Problem], walks: pd.DataFrame, kept: pd.DataFrame
+    ) -> list[Problem]:
+        """Every problem. One that only follows from an unreadable row is left to that row's."""
+        keys, gaps = set(map(tuple, kept[_ATTEMPT].to_numpy())), self.walks_with_gaps
+        problems = [it._replace(kept=gaps.get(it.line) in keys) for it in self.problems]
+        broken = {key for line, key in gaps.items() if line not in self.rows.index}
+        for problem in found:
+            row = self.rows.iloc[problem.line]
+            if problem.kept or tuple(row[_ATTEMPT]) not in broken:
+                reason = f"at ({row['x']:.0f}, {row['y']:.0f}), {problem.reason}"
+                if row.name == walks["line"][row["walk"]]:
+                    reason += "; if other attempts fail so too, check y_up= and origin="
+                problems.append(
+                    problem._replace(file=self.sheet.file, line=row.name, reason=reason)
+                )
+        return problems
+
+
+def from_steps(
+    steps: pd.DataFrame | StrPath,
+    *,
+    levels: Level | Iterable[Level | StrPath | int] = (),
+    columns: Mapping[str, str] | None = None,
+    y_up: bool = False,
+    origin: int = 0,
+    scoring: Scoring | Mapping[str, float] | None = None,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    decimal: str | None = None,
+    day_first: bool | None = None,
+    moves: bool = True,
+    progress: bool = True,
+    work_limit: int = WORK_LIMIT,
+) -> Study:
+    """Reads a frame, or a CSV, TSV, xlsx or Parquet file, with a row for each step.
+
+    Its columns are `player`, `level`, `x`, `y`, and optionally `attempt`, `system` and `time`.
+    `columns={"player": "Subject"}` maps other names. `levels` are those outside the catalogue.
+    `y_up` counts rows from the bottom, and `origin=1` counts from 1. `sheet`, `encoding`, `decimal`
+    and `day_first` settle what a file leaves in doubt. The rest are as for `load`.
+    """
+    for name, value, allowed in [
+        ("origin", origin, [0, 1]),
+        ("decimal", decimal, [None, ".", ","]),
+    ]:
+        if value not in allowed:  # type: ignore[operator]
+            raise InputError.at(name, f"got {value!r}, expected one of {listed(allowed)}")
+    cleaned = _Steps(read_sheet(steps, Header(columns), sheet, encoding))
+    played = cleaned.read_ids(_levels_by_name(levels))
+    cleaned.read_cells(played, origin, y_up)
+    walks, rows = cleaned.order(decimal, day_first), cleaned.rows
+    tables = _core.tabulate_walks(
+        [played[name] for name in walks["level"]],
+        rows.groupby("walk").size().tolist(),
+        np.ascontiguousarray(rows[["x", "y", "system"]].to_numpy(float).clip(-1e9, 1e9), np.int32),
+        rows["time"].to_numpy(float),
+        scoring,
+        moves,
+    )
+    parts = Parts.from_core(tables)
+    attempts = frame(parts.attempts).drop(columns="labels")
+    sources = attempts.pop("source")
+    kept = walks.iloc[sources].reset_index(drop=True)
+    attempts["player"] = kept["player"].astype(str)
+    attempts["attempt"] = kept["attempt"].astype(str).mask(kept["attempt"] == "")
+    attempts[["started_at", "line"]] = kept[["started_at", "line"]]
+    attempts["file"] = pd.Categorical([cleaned.sheet.file] * len(kept))
+    attempts["seconds"] = attempts["seconds"].where(kept["is_timed"])
+    labels = cleaned.labels(decimal).iloc[sources].reset_index(drop=True)
+    problems = announce(cleaned.explain(parts.problems, walks, kept))
+    options: dict[str, Any] = {"moves": moves, "progress": progress, "work_limit": work_limit}
+    is_numbered = kept["attempt"].str.fullmatch(r"\d{1,15}").all()
+    data = assemble(
+        parts,
+        attempts,
+        labels,
+        problems,
+        keep=np.ones(len(kept), bool),
+        order=kept["attempt"].astype(np.int64) if is_numbered else None,
+        **options,
+    )
+    if data.moves is not None:
+        data.moves["op"] = pd.Categorical(["step"]).repeat(len(data.moves))
+        data.moves.loc[
+            ~kept["is_timed"].to_numpy()[data.moves["attempt_index"]], ["time", "think_time"]
+        ] = np.nan
+    return Study(data)
