@@ -101,9 +101,7 @@ fn step(state: &mut State, system: usize, cell: Cell) -> Outcome {
     }
     let is_own = board.occupants(cell) >> system & 1 == 1;
     let Some(at) = is_own.then(|| route.iter().rposition(|&own| own == cell)).flatten() else {
-        let is_start = state.level().endpoint_owner(cell) == Some(system)
-            && route.len() < 2
-            && board.check_step(system, cell).is_err();
+        let is_start = route.is_empty() && state.level().endpoint_owner(cell) == Some(system);
         state.select(system)?;
         if is_start {
             // Not an error: an endpoint is the beginning of a route.

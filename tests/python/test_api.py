@@ -17,6 +17,7 @@ import jsonschema
 import numpy as np
 import piperunner as pr
 import pytest
+from piperunner import analysis, rl
 from scripts import call_engine, lines_of
 
 ROOT = Path(__file__).parents[2]
@@ -47,7 +48,9 @@ def won(level):
 
 
 def test_the_package_docstring_runs():
-    assert doctest.testmod(pr) == (0, 5)
+    for module in (pr, analysis, rl):
+        failed, tried = doctest.testmod(module)
+        assert (failed, tried > 0) == (0, True)
 
 
 def test_importing_loads_nothing_heavy():

@@ -56,7 +56,7 @@ def _scoring_name(scoring: Scoring) -> str:
 
 
 def _count_in_order(attempts: pd.DataFrame, keys: list[str], order: Any = None) -> "pd.Series[int]":
-    """Numbers each group's attempts from 1: by `order`, or start time if all have one, or as read."""
+    """Numbers each group's attempts: by `order`, by start time if all have one, or as read."""
     groups = attempts.groupby(keys, dropna=False, sort=False).ngroup()
     is_undated = attempts["started_at"].isna().groupby(groups).transform("any")
     order = attempts["started_at"].mask(is_undated) if order is None else order
@@ -88,7 +88,8 @@ def _with_keys(
 def _places(counts: Any) -> NDArray[np.int32]:
     """Each row's place among those of its attempt, from 0."""
     starts = np.repeat((np.cumsum(counts) - counts).astype(np.int32), counts)
-    return np.subtract(np.arange(len(starts), dtype=np.int32), starts, out=starts)
+    np.subtract(np.arange(len(starts), dtype=np.int32), starts, out=starts)
+    return starts
 
 
 def _system_names(settings: Sequence[Setting], setting_of: Any, counts: Any, indexes: Any) -> Any:

@@ -38,7 +38,7 @@ class Bootstrap:
             raise InputError.at("draws", f"got {self.draws!r}, expected 1 to 1,000,000")
 
     def weights(self, strata: NDArray[Any]) -> Iterator[Floats]:
-        """How often each player is drawn, for some of the draws at a time. Strata keep their size."""
+        """How often each player is drawn, a few draws at a time. Strata keep their size."""
         # numpy promises that this generator's stream will never change.
         random, count = np.random.RandomState(self.seed), len(strata)
         members = [np.flatnonzero(strata == stratum) for stratum in np.unique(strata)]
@@ -62,7 +62,7 @@ class Bootstrap:
     def summarise(
         self, values: "pd.Series[float]", players: Any, groups: list[Any]
     ) -> pd.DataFrame:
-        """Per group: the players and attempts with a value, the mean of players' means, its ends."""
+        """Per group: players and attempts with a value, the mean of players' means, its ends."""
         given = values.groupby([*groups, players], observed=True).agg(["mean", "count"])
         levels = list(range(len(groups)))
         rows = {}
@@ -72,7 +72,8 @@ class Bootstrap:
             (low,), (high,) = self.interval(np.concatenate(draws), len(means))
             mean = means.mean() if len(means) else np.nan
             rows[key] = (len(means), own["count"].sum(), mean, low, high)
-        index = given.index.droplevel(-1).unique()
+        index = given.index.droplevel(len(groups))  # type: ignore[arg-type]
+        index = index.unique()
         columns = ["n", "attempts", "mean", "low", "high"]
         return pd.DataFrame([rows[key] for key in index], index, columns)
 

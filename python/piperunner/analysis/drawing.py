@@ -61,8 +61,10 @@ def draw_floor(axes: Axes, level: Level, title: str = "") -> None:
         rim = COLOURS[index % len(COLOURS)]
         for cell in (system.start, system.end):
             axes.add_artist(Circle(cell, 0.43, facecolor="white", edgecolor=rim, lw=1.8, zorder=4))
-            size = min(8, 75 / max(level.cols, level.rows))
-            axes.text(*cell, literal(system.id[:4]), ha="center", va="center", size=size, zorder=5)
+            points = min(8, 75 / max(level.cols, level.rows))
+            axes.text(
+                *cell, literal(system.id[:4]), ha="center", va="center", size=points, zorder=5
+            )
 
 
 def draw_routes(axes: Axes, level: Level, routes: Routes, **style: Any) -> None:

@@ -78,7 +78,7 @@ def _guarded(value: Any) -> Any:
 def to_csv(data: Data, folder: StrPath) -> None:
     """A file for each table, in UTF-8 with the byte-order mark that Excel needs."""
     for path, table in _tables(data, folder, "csv"):
-        texts = [name for name in table if table[name].dtype.kind not in "biufM"]
+        texts = [str(name) for name in table if table[name].dtype.kind not in "biufM"]
         table = table.assign(**{name: table[name].map(_guarded, "ignore") for name in texts})
         with replacing(path) as file:
             table = table.rename(columns=_guarded)
@@ -103,7 +103,7 @@ def _events(data: Data) -> pd.DataFrame:
         (moves, moved_at, moves["op"].astype(str), _as_json(moves[_MOVE_DATA])),
         (attempts, ended_at, endings, _as_json(attempts[_RESULT_DATA])),
     ]
-    events = pd.concat(
+    events: pd.DataFrame = pd.concat(
         table[["attempt_index"]].assign(after=after, event_name=name, event_data=details)
         for table, after, name, details in kinds
     )

@@ -30,7 +30,7 @@ def _per_attempt(data: Data, level: Level, kind: str, system: str | None) -> Any
         return table if system is None else table[table["system"] == check_system(level, system)]
 
     def matrix(table: pd.DataFrame, counts: Any, cells: Any, values: Any = 1.0) -> Any:
-        rows = data.attempts.index.get_indexer(table["attempt_index"]).repeat(counts)
+        rows = data.attempts.index.get_indexer(pd.Index(table["attempt_index"])).repeat(counts)
         places = cells.astype(np.int64) @ [1, level.cols]
         shape = len(data.attempts), level.rows * level.cols
         return sparse.csr_array((np.broadcast_to(values, len(rows)), (rows, places)), shape)

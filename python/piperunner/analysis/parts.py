@@ -83,7 +83,7 @@ class Parts:
     def join(cls, parts: Sequence[Self]) -> Self:
         """All of `parts`, in order. They are used up."""
         places: dict[tuple[str, str, Scoring], int] = {}
-        settings = []
+        settings: list[tuple[Level, Scoring]] = []
         for part in parts:
             for level, scoring in part.settings:
                 if (level.id, level.rules_hash, scoring) not in places:

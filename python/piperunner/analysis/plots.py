@@ -71,7 +71,8 @@ class Plots:
             literal(level.title), 6.4, float(np.clip(5 * level.rows / level.cols, 2, 6)) + 1
         )
         axes = figure.add_subplot()
-        figure.colorbar(axes.imshow(values, **colours), label=unit, shrink=0.85)
+        extend = "max" if values.max() > colours["vmax"] else "neither"
+        figure.colorbar(axes.imshow(values, **colours), label=unit, shrink=0.85, extend=extend)
         draw_floor(axes, level, title)
         return figure, axes
 
@@ -81,7 +82,9 @@ class Plots:
         """The level, shaded by cell."""
         values = self._study.heatmap(level, kind, system=system).to_numpy()
         title = kind.capitalize() + (f" of {literal(system)}" if system else "")
-        shades = {"cmap": "YlGnBu", "vmin": 0, "vmax": values.max() or 1}
+        # Planning is done at the endpoints, and would drown the pauses along the way.
+        is_scaled = (self._data.on_level(level)[1].endpoints < 0) | (kind != "hesitation")
+        shades = {"cmap": "YlGnBu", "vmin": 0, "vmax": values.max(initial=0, where=is_scaled) or 1}
         return self._on_floor(level, values, title, UNITS[kind], **shades)[0]
 
     def heatmap_difference(
@@ -165,7 +168,7 @@ class Plots:
             text = f"{move['move']}{'' if move['exact'] else '?'}"
             costs.text(move["move"], move["best_cost"], text, **style)
             if laid := found.boards[move["move"]][move["system"]]:
-                own.text(*laid[-1], text, zorder=6, **style)
+                own.text(laid[-1][0], laid[-1][1], text, zorder=6, **style)
         costs.set(xlabel="move (a gap is a dead end; ? is only bounded)", ylabel="route cost")
         costs.set_title("Best finish still open, and the costliest moves", fontsize="medium")
         return figure

@@ -21,7 +21,7 @@ def pseudonymise(data: Data, key: str | bytes) -> Data:
     def hidden(table: pd.DataFrame) -> pd.DataFrame:
         columns: dict[str, Any] = {}
         for name in _PREFIXES.keys() & table.columns:
-            ids = pd.Categorical(table[name]).remove_unused_categories()
+            ids: Any = pd.Categorical(table[name]).remove_unused_categories()
             digests = (
                 hmac.digest(secret, f"{name}:{it}".encode(), "sha256") for it in ids.categories
             )

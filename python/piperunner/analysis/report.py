@@ -79,7 +79,9 @@ def _sections(study: Study, by: str | None) -> Iterator[str]:
         return
     difficulty = study.difficulty()
     yield _tag("h2", "Levels") + _image(study.plot.difficulty(), "Level difficulty")
-    yield _table(difficulty[[it for it in difficulty if not it.endswith(("_low", "_high"))]])
+    yield _table(
+        difficulty[[it for it in difficulty.columns if not it.endswith(("_low", "_high"))]]
+    )
     yield _tag("h2", "Learning") + _image(study.plot.learning_curve(by=by), "Learning curve")
     if by:
         yield _tag("h2", f"Groups by {by}")

@@ -1,6 +1,7 @@
 """One attempt, move by move, against the best finish that was still open."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -83,7 +84,7 @@ def review(data: Data, attempt: int, work_limit: int) -> Review:
     low, high = np.array([_range(it) for it in solved]).T
     is_proved, is_same = (
         low == high,
-        np.array([a is b for a, b in zip(solved, solved[1:], strict=False)], bool),
+        np.array([a is b for a, b in pairwise(solved)], bool),
     )
     with np.errstate(invalid="ignore"):
         change = np.where(is_same | (high[1:] == high[:-1]), 0, high[1:] - high[:-1])

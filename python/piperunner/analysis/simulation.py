@@ -26,7 +26,7 @@ def simulate(
     prefix: str = "sim",
     seed: int = 0,
 ) -> list[dict[str, Any]]:
-    """Attempt logs of simulated players, each with the label `simulated`. They model no real people.
+    """Attempt logs of simulated players, each labelled `simulated`. They model no real people.
 
     Each plays each level `attempts` times. A player's skill, from 0 to 1, starts within `spread` of
     `skill`, and each attempt closes `learning` of the gap to 1. After each attempt a player leaves

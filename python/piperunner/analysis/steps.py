@@ -44,7 +44,13 @@ class _Steps:
             self.rows[name] = values.as_text(sheet.rows[name]) if name in sheet.rows else ""
         self.walks_with_gaps: dict[int, tuple[str, ...]] = {}
 
+    def given(self, column: str) -> "pd.Series[Any]":
+        """A column as it came, for the rows that are left."""
+        return self.sheet.rows.loc[self.rows.index, column]
+
     def reject(self, is_bad: Any, column: str, expected: str, kind: str = "unreadable") -> None:
+        if not is_bad.any():
+            return
         bad = self.rows[is_bad]
         self.rows = self.rows[~is_bad]
         bad = bad.drop_duplicates(_ATTEMPT) if kind == "unknown level" else bad
@@ -76,7 +82,7 @@ class _Steps:
 
     def read_cells(self, levels: Mapping[str, Level], origin: int, y_up: bool) -> None:
         for name in "xy":
-            self.rows[name] = values.as_numbers(self.sheet.rows[name], name, ";", None) - origin
+            self.rows[name] = values.as_numbers(self.given(name), name, ";", None) - origin
             self.reject(self.rows[name] % 1 != 0, name, "a whole number")
         if y_up:
             tops = self.rows["level"].map({name: it.rows - 1 for name, it in levels.items()})
@@ -86,7 +92,7 @@ class _Steps:
         """Sorts the rows by walk, then time. Returns a row for each walk."""
         self.rows["time"] = np.nan
         if "time" in self.sheet.rows:
-            given = self.sheet.rows["time"]
+            given = self.given("time")
             self.rows["time"] = values.as_times(given, self.sheet.delimiter, decimal, day_first)
             is_timed = self.rows.groupby(_ATTEMPT)["time"].transform("count") > 0
             is_given = values.as_text(given[self.rows.index[self.rows["time"].isna()]]) != ""
@@ -107,15 +113,15 @@ class _Steps:
         rows["time"] = (elapsed.dt.total_seconds() if is_dated else elapsed).round(6).fillna(0)
         walks["is_timed"] = walks["time"].notna()
         walks["started_at"] = (
-            walks["time"] if is_dated else pd.to_datetime([None] * len(walks), utc=True)
+            walks["time"] if is_dated else pd.to_datetime(walks["time"] * np.nan, utc=True)
         )
         return walks
 
     def labels(self, decimal: str | None) -> pd.DataFrame:
         """The other columns that are constant within each walk, with a row for each walk."""
         columns = {}
-        for name in self.sheet.rows.columns.difference(KNOWN, sort=False):
-            column = self.sheet.rows.loc[self.rows.index, name]
+        for name in self.sheet.rows.columns.difference(list(KNOWN), sort=False):
+            column = self.given(name)
             try:
                 groups = column.mask(column.isin([""])).groupby(self.rows["walk"])
                 is_constant = (groups.nunique() <= 1).all()
@@ -135,7 +141,7 @@ class _Steps:
         problems = [it._replace(kept=gaps.get(it.line) in keys) for it in self.problems]
         broken = {key for line, key in gaps.items() if line not in self.rows.index}
         for problem in found:
-            row = self.rows.iloc[problem.line]
+            row: Any = self.rows.iloc[problem.line]
             if problem.kept or tuple(row[_ATTEMPT]) not in broken:
                 reason = f"at ({row['x']:.0f}, {row['y']:.0f}), {problem.reason}"
                 if row.name == walks["line"][row["walk"]]:

@@ -17,6 +17,7 @@ SAMPLE = 600
 _MOST_STRATEGIES = 6
 _LEAST_SHARE = 0.05
 _LEAST_SILHOUETTE = 0.25
+_CLOSE_TO_BEST = 0.85
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Strategies:
     summary: pd.DataFrame
     """A row for each strategy."""
     members: pd.DataFrame
-    """A row for each attempt: its strategy, its distance from the typical route, and if it is an outlier."""
+    """A row for each attempt: its strategy, its distance from the typical, and `outlier`."""
     typical: dict[int, Routes]
     """For each strategy, the real route or routes that are nearest to all of the others."""
     silhouette: float
@@ -87,7 +88,9 @@ def _fit(distances: Floats, weights: Floats, count: int | None) -> tuple[list[in
     fits = map(fitted, range(2, min(_MOST_STRATEGIES, len(weights)) + 1))
     smallest = max(2, _LEAST_SHARE * weights.sum())
     sound = [fit for fit in fits if fit[1] >= _LEAST_SILHOUETTE and fit[2] >= smallest]
-    return (max(sound, key=lambda fit: fit[1]) if sound else fitted(1))[:2]
+    # Repeated routes make every further split look a little better, so it has to be clearly so.
+    enough = _CLOSE_TO_BEST * max((fit[1] for fit in sound), default=0)
+    return next((fit for fit in sound if fit[1] >= enough), fitted(1))[:2]
 
 
 def find(layouts: Layouts, metric: Metric, count: int | None, seed: int) -> Strategies:

@@ -37,7 +37,7 @@ class Study:
 
     @property
     def attempts(self) -> pd.DataFrame:
-        """A row for each attempt. A column that you add can be filtered, grouped and compared by."""
+        """A row for each attempt. Columns that you add work as labels do."""
         return self._data.attempts
 
     @property
@@ -182,7 +182,7 @@ class Study:
     def routing_order(
         self, level: LevelKey | None = None, **resampling: Unpack[Resampling]
     ) -> pd.DataFrame:
-        """When each system was started and finished, against its priority. By default, all levels."""
+        """When each system was started and finished, against its priority, by level."""
         data = self._data if level is None else self._data.on_level(level)[0]
         return statistics.routing_order(data, Bootstrap(**resampling))
 
@@ -226,7 +226,7 @@ class Study:
         export.to_parquet(self._data, folder)
 
     def to_csv(self, folder: StrPath) -> None:
-        """Writes a CSV file for each table. Text that a spreadsheet would alter gets a `'` in front."""
+        """Writes a CSV file for each table. A `'` guards text that a spreadsheet would alter."""
         export.to_csv(self._data, folder)
 
     def to_open_game_data(self, path: StrPath, *, app_id: str = "PIPERUNNER") -> None:

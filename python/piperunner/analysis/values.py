@@ -86,7 +86,7 @@ def as_times(values: Values, delimiter: str, decimal: str | None, day_first: boo
     if pd.api.types.is_datetime64_any_dtype(values):
         return pd.to_datetime(values, utc=True)
     if pd.api.types.is_timedelta64_dtype(values):
-        return values / _SECOND
+        return pd.to_timedelta(values) / _SECOND
     seconds = as_numbers(values, "time", delimiter, decimal)
     if pd.api.types.is_numeric_dtype(values):
         return seconds

@@ -1,0 +1,59 @@
+"""Loading logs, beside Python's json module parsing the same file and doing nothing more."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from harness import Row, best_rates, seconds, versus
+from piperunner import analysis
+
+COUNT = 100_000
+_MEASURE = """
+import resource, sys, time
+from piperunner import analysis
+start = time.perf_counter()
+study = analysis.load(sys.argv[1:], moves=False, progress=False, threads=1)
+print(len(study), time.perf_counter() - start, resource.getrusage(0).ru_maxrss / 1e6)
+"""
+
+
+def _lean_row(files: list[Path]) -> Row:
+    # By way of a shell, since a child inherits its parent's peak.
+    command = ["sh", "-c", '"$@"; true', "sh", sys.executable, "-c", _MEASURE, *map(str, files)]
+    count, elapsed, gigabytes = map(float, subprocess.check_output(command).split())
+    figures = f"{elapsed:.1f} s, {gigabytes:.2f} GB"
+    return Row(f"  {count:,.0f} with `moves=False`", figures, target="linear, under 2 GB")
+
+
+def rows() -> Iterator[Row]:
+    """This section of the table."""
+    with tempfile.TemporaryDirectory() as folder:
+        files = [Path(folder, f"{part}.jsonl") for part in range(10)]
+        with files[0].open("w") as file:
+            for batch in range(100):
+                logs = analysis.simulate(50, range(28, 33), attempts=4, prefix=f"sim{batch}")
+                file.writelines(json.dumps(log, separators=(",", ":")) + "\n" for log in logs)
+
+        def parse() -> None:
+            with files[0].open() as file:
+                for line in file:
+                    json.loads(line)
+
+        def load(threads: int) -> analysis.Study:
+            return analysis.load(files[0], progress=False, threads=threads)
+
+        peer, one, two = best_rates(COUNT, parse, lambda: load(1), lambda: load(2))
+        yield versus("Load, replay and tabulate 100,000 Expert attempts", one, "json", peer, "1×")
+        yield versus("  two threads", two, "json", peer, "")
+        yield _lean_row(files[:1])
+        for part, path in enumerate(files[1:]):
+            path.write_bytes(files[0].read_bytes().replace(b'"sim', b'"%dsim' % part))
+        yield _lean_row(files)
+
+    study = analysis.load(analysis.simulate(1100, 32, attempts=100, learning=0), moves=False)
+    count = len(study.filter(completed=True))
+    elapsed = seconds(study.strategies)
+    yield Row(f"Cluster {count:,} attempts of five routes", f"{elapsed:.1f} s")

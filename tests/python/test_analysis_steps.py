@@ -1,0 +1,186 @@
+"""Tables of steps from other games."""
+
+import datetime
+import io
+
+import openpyxl
+import pandas as pd
+import piperunner as pr
+import pytest
+from analysis_support import PLUS, STRAIGHT, rows, with_problems
+from piperunner import analysis
+
+CLEAN = """\
+player,level,x,y,time,cohort,noise
+007,plus,1,1,0,Zürich,1
+007,plus,1,0,0.5,Zürich,2
+007,plus,1,0,1,Zürich,3
+007,plus,0,0,1.5,Zürich,4
+007,plus,1,1,2,Zürich,5
+007,plus,2,1,2.5,Zürich,6
+007,plus,3,1,3,Zürich,7
+NA,plus,2,2,0,b,8
+007,plus,2,0,4,Zürich,9
+007,plus,2,1,4.5,Zürich,10
+007,plus,2,2,5,Zürich,11
+NA,plus,2,1,1.5,b,12
+"""
+FRAME = pd.read_csv(io.StringIO(CLEAN), dtype={"player": str}, keep_default_na=False)
+EXPECTED = [["007", True, 1000, 5, 1, 1, "Zürich"], ["NA", False, None, 1.5, 0, 0, "b"]]
+
+
+def summary(study):
+    names = "player", "completed", "score", "seconds", "repeats", "retractions", "cohort"
+    return rows(study.attempts, *names)
+
+
+def read(steps, **options):
+    return analysis.from_steps(steps, levels=[PLUS], **options)
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(data):
+        (tmp_path / "steps").write_bytes(data.encode() if isinstance(data, str) else data)
+        return tmp_path / "steps"
+
+    return save
+
+
+def dated(form, start=datetime.datetime(2030, 3, 14, 23, 59, 58)):
+    times = [(start + datetime.timedelta(seconds=it)).strftime(form) for it in FRAME["time"]]
+    return FRAME.assign(time=times).to_csv(index=False)
+
+
+def test_bumps_and_walking_back_are_counted():
+    study = read(FRAME)
+    assert summary(study) == EXPECTED
+    assert study.labels == ["cohort"]
+    assert study.routes_of(0) == STRAIGHT
+    assert study.routes_of(1) == {"A": [], "B": [(2, 2), (2, 1)]}
+    assert study.moves["retracted"].tolist()[:6] == [0, 0, 0, 0, 2, 0]
+
+
+VARIANTS = {
+    "clean": CLEAN,
+    "bom and crlf": CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+    "utf-16 tabs": CLEAN.replace(",", "\t").encode("utf-16"),
+    "utf-16 with no mark": CLEAN.encode("utf-16-le"),
+    "european": "sep=;\n" + CLEAN.replace(",", ";").replace(".", ","),
+    "quoted decimal commas": FRAME.to_csv(index=False, decimal=","),
+    "titles": "Maze study, spring\n\n" + CLEAN.replace("player,level", " Player , LEVEL") + ",,,\n",
+    "two files joined": CLEAN.replace("NA,plus,2,2", CLEAN.splitlines()[0] + "\nNA,plus,2,2"),
+    "quoted": FRAME.to_csv(index=True, quoting=1),
+    "reversed": FRAME[::-1].sort_values("player", kind="stable").to_csv(index=False),
+    "epoch": FRAME.assign(time=FRAME["time"] + 1.9e9).to_csv(index=False),
+    "iso": dated("%Y-%m-%dT%H:%M:%S.%f+02:00"),
+    "day first": dated("%d/%m/%Y %H:%M:%S.%f"),
+    "month first": dated("%m/%d/%Y %I:%M:%S.%f %p"),
+    "stopwatch": dated("%M:%S.%f", datetime.datetime(2030, 1, 1, 0, 0, 58)),
+    "parquet": FRAME.to_parquet(),
+}
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_files_as_people_save_them_give_the_same_result(name, saved):
+    assert summary(read(saved(VARIANTS[name]))) == EXPECTED
+
+
+def test_a_workbook_keeps_padded_ids_and_finds_its_sheet(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Notes"])
+    page = book.create_sheet("Steps")
+    for row in [["Title"], [], list(FRAME), *FRAME.values.tolist()]:
+        page.append(row)
+    for player, *_, time, _, _ in page.iter_rows(min_row=4):
+        time.value = datetime.datetime(2030, 1, 1) + datetime.timedelta(seconds=time.value)
+        if player.value == "007":
+            player.value, player.number_format = 7, "000"
+    book.save(tmp_path / "a.xlsx")
+    assert summary(read(tmp_path / "a.xlsx")) == EXPECTED
+    book.copy_worksheet(page)
+    book.save(tmp_path / "a.xlsx")
+    with pytest.raises(pr.InputError, match="sheet="):
+        read(tmp_path / "a.xlsx")
+    assert summary(read(tmp_path / "a.xlsx", sheet="Steps")) == EXPECTED
+
+
+def test_other_names_and_axes():
+    theirs = FRAME.assign(x=FRAME["x"] + 1, y=4 - FRAME["y"]).rename(
+        columns={"player": "Subject ID"}
+    )
+    for columns in ({"player": "subject id"}, {"Subject ID": "player"}):
+        assert summary(read(theirs, columns=columns, y_up=True, origin=1)) == EXPECTED
+    with pytest.raises(pr.InputError, match="no column is called player; found Subject ID"):
+        read(theirs)
+
+
+def test_what_is_in_doubt_is_asked_about(saved):
+    doubtful = saved(dated("%d/%m/%Y %H:%M:%S.%f", datetime.datetime(2030, 3, 4, 23, 59, 58)))
+    with pytest.raises(pr.InputError, match="day_first="):
+        read(doubtful)
+    assert summary(read(doubtful, day_first=True)) == EXPECTED
+    grouped = FRAME.assign(time=[f"{it + 1:.3f}".replace(".", ",") for it in FRAME["time"]])
+    with pytest.raises(pr.InputError, match="decimal="):
+        read(grouped)
+    assert summary(read(grouped, decimal=",")) == EXPECTED
+    with pytest.raises(pr.InputError, match="more than one column is called x"):
+        read(FRAME.assign(X=1))
+    with pytest.warns(UserWarning, match="Windows-1252"):
+        assert summary(read(saved(CLEAN.encode("cp1252")))) == EXPECTED
+
+
+def test_a_bad_row_costs_no_other_attempt(saved):
+    bad = [
+        "jumper,plus,1,1,0,c",
+        "jumper,plus,3,3,1,c",
+        "lost,99,0,0,0,c",
+        "lost,99,0,1,1,c",
+        "typo,plus,1,1,0,c",
+        "typo,plus,two,1,1,c",
+        "typo,plus,3,1,2,c",
+        ',plus,1,1,0,"c',
+        ",plus,1,1,0,c",
+        "007,plus,2,3,6,Zürich",
+        "NA,plus,2,1,soon,b",
+        "NA,plus,2",
+    ]
+    study = with_problems(8, read, saved(CLEAN + "\n".join(bad)))
+    assert rows(study.problems, "line", "kind", "kept") == [
+        [15, "impossible move", False],
+        [16, "unknown level", False],
+        [19, "unreadable", False],
+        [21, "unreadable", False],
+        [22, "unreadable", False],
+        [23, "extra steps", True],
+        [24, "unreadable", True],
+        [25, "unreadable", True],
+    ]
+    assert rows(study.attempts, "player", "score") == [["007", 1000], ["NA", None]]
+
+
+def test_catalogue_numbers_systems_and_attempts_without_times():
+    best = pr.solve_best(pr.level(30))
+    steps = [
+        {"player": 7.0, "level": name, "attempt": attempt, "system": system.lower(), "x": x, "y": y}
+        for attempt, name in [(10, 30), (9, "level_30")]
+        for system in pr.level(30).routing_order
+        for x, y in best.routes[system]
+    ]
+    study = analysis.from_steps(pd.DataFrame(steps))
+    assert rows(study.attempts, "player", "attempt_number", "score", "regret", "seconds") == [
+        ["7", 2, best.score, 0, None],
+        ["7", 1, best.score, 0, None],
+    ]
+    assert study.moves["time"].isna().all()
+
+
+def test_walking_back_along_a_finished_route_is_a_reroute():
+    cells = [*STRAIGHT["A"], (2, 1), (3, 1), *STRAIGHT["B"]]
+    study = read(pd.DataFrame(cells, columns=["x", "y"]).assign(player="p", level="plus"))
+    assert rows(study.attempts, "completed", "reroutes", "retractions") == [[True, 1, 1]]
+
+
+def test_a_table_with_no_usable_rows_is_an_empty_study(saved):
+    assert len(read(saved(CLEAN.splitlines()[0]))) == 0
+    assert len(with_problems(2, analysis.from_steps, FRAME)) == 0
