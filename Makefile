@@ -5,14 +5,17 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: demo test lint format bench python js test-rust test-python test-js test-rl clean
+.PHONY: demo play test lint format bench python js test-rust test-python test-js test-browser test-rl clean
 
 demo: python
 	$(BIN)/piperunner solve 32
 	$(BIN)/python examples/play_level.py
 	$(BIN)/piperunner autopilot --strategy plan --level 6 --rounds 1
 
-test: lint test-rust test-python test-js
+play: js
+	node site/build.mjs --serve
+
+test: lint test-rust test-python test-js test-browser
 
 $(UV):
 	$(PYTHON) -m venv .tools
@@ -53,6 +56,12 @@ test-python: python
 test-js: js
 	$(NPM_BIN)/tsc --project tests/js
 	node --test --test-reporter=spec tests/js/*.test.mjs
+
+test-browser: js python
+	$(NPM_BIN)/tsc --project site
+	$(NPM_BIN)/tsc --project tests/browser
+	sh tests/browser/get-chromium.sh
+	node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.mjs
 
 # It needs torch, a download of some gigabytes unless RL_PYTHON is a Python that has it.
 RL_PYTHON ?= $(PYTHON)

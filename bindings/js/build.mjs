@@ -1,7 +1,7 @@
 // Builds dist/: the wasm module, its glue, the bundled API and its types.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -60,5 +60,24 @@ await build({
   minifyWhitespace: true,
   chunkNames: "shared-[hash]",
 });
+// These import the built engine, so a page that uses both has one copy of it.
+const useBuiltEngine = {
+  name: "use-built-engine",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.[./]*index\.js$/ }, () => ({ path: "./index.js", external: true })),
+};
+await build({
+  entryPoints: ["elements", "solver-worker"].map((entry) => `bindings/js/ts/${entry}.ts`),
+  outdir: "dist",
+  bundle: true,
+  format: "esm",
+  target: "es2022",
+  minify: true,
+  plugins: [useBuiltEngine],
+});
 copyFileSync(`${GENERATED}/core_bg.wasm`, "dist/piperunner.wasm");
 run(process.execPath, "node_modules/typescript/bin/tsc");
+// Lit is bundled, so the types that mention it would be of no use. The public ones do not.
+for (const name of readdirSync("dist/types/elements").filter((it) => it !== "types.d.ts")) {
+  rmSync(join("dist/types/elements", name), { recursive: true });
+}

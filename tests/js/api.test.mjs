@@ -3,6 +3,8 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
 import * as pr from "piperunner";
 import { pairs } from "./support.mjs";
 
@@ -202,4 +204,16 @@ test("the slim entry says when it has not been started", () => {
     await init(readFileSync(new URL(import.meta.resolve("piperunner/piperunner.wasm"))));
     console.log(level(1).id);`;
   assert.match(node("--input-type=module", "-e", script), /^1000 .*await init.*\nlevel_1\n$/);
+});
+
+test("the engine entry is under 300 kB gzipped, and has no interface code", async () => {
+  const options = { entryPoints: ["dist/index.js"], bundle: true, write: false, format: "esm" };
+  const [{ text }] = (await build({ ...options, minify: true })).outputFiles;
+  assert.ok(gzipSync(text).length < 300_000);
+  assert.doesNotMatch(text, /customElements|HTMLElement/);
+});
+
+test("the elements can be imported where there is no DOM", async () => {
+  await import("piperunner/elements");
+  assert.equal(globalThis.customElements, undefined);
 });

@@ -124,6 +124,12 @@ def test_what_is_in_doubt_is_asked_about(saved):
     with pytest.raises(pr.InputError, match="decimal="):
         read(grouped)
     assert summary(read(grouped, decimal=",")) == EXPECTED
+    for unit, times in [("ms", FRAME["time"] * 1e3 + 2e12), ("days", FRAME["time"] / 86400 + 47e3)]:
+        with pytest.raises(pr.InputError, match=f'time_unit="{unit}"'):
+            read(FRAME.assign(time=times))
+        assert summary(read(FRAME.assign(time=times), time_unit=unit)) == EXPECTED
+    twins = pd.concat([FRAME, FRAME[7:8].assign(player="na")])
+    assert rows(with_problems(1, read, twins).problems, "line", "kind") == [[13, "similar ids"]]
     with pytest.raises(pr.InputError, match="more than one column is called x"):
         read(FRAME.assign(X=1))
     with pytest.warns(UserWarning, match="Windows-1252"):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -60,7 +61,10 @@ def _label_columns(labels: "pd.Series[Any]") -> pd.DataFrame:
     rows = []
     for text in distinct:
         named, features = json.loads(text)
-        rows.append(named | {f"feature_{name}": is_on for name, is_on in features.items()})
+        snake = (re.sub("(?<=[a-z])(?=[A-Z])", "_", name).lower() for name in features)
+        rows.append(
+            named | {f"feature_{it}": on for it, on in zip(snake, features.values(), strict=True)}
+        )
     columns = {}
     for name in dict.fromkeys(name for row in rows for name in row):
         values = [row.get(name) for row in rows]

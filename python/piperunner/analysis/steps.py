@@ -42,6 +42,7 @@ class _Steps:
         self.rows = pd.DataFrame(index=sheet.rows.index)
         for name in (*_ATTEMPT, "system"):
             self.rows[name] = values.as_text(sheet.rows[name]) if name in sheet.rows else ""
+        self.doubts: list[Problem] = []
         self.walks_with_gaps: dict[int, tuple[str, ...]] = {}
 
     def given(self, column: str) -> "pd.Series[Any]":
@@ -62,6 +63,11 @@ class _Steps:
 
     def read_ids(self, known: Mapping[str, Level]) -> dict[str, Level]:
         self.reject(self.rows["player"] == "", "player", "an id")
+        players = self.rows["player"].drop_duplicates()
+        is_alike = players.str.normalize("NFKC").str.casefold().str.rstrip(".").duplicated()
+        for line, player in zip(players.index[is_alike], players[is_alike], strict=True):
+            reason = f"{player!r} is nearly the id of an earlier player, but is kept apart"
+            self.doubts.append(Problem(self.sheet.file, line, "similar ids", reason, True))
         found = {name: known.get(name, known.get(name.lower())) for name in set(self.rows["level"])}
         is_unknown = self.rows["level"].isin([name for name, it in found.items() if it is None])
         expected = "a catalogue number, or the id of one of levels="
@@ -88,12 +94,13 @@ class _Steps:
             tops = self.rows["level"].map({name: it.rows - 1 for name, it in levels.items()})
             self.rows["y"] = tops - self.rows["y"]
 
-    def order(self, decimal: str | None, day_first: bool | None) -> pd.DataFrame:
+    def order(self, decimal: str | None, day_first: bool | None, unit: str | None) -> pd.DataFrame:
         """Sorts the rows by walk, then time. Returns a row for each walk."""
         self.rows["time"] = np.nan
         if "time" in self.sheet.rows:
             given = self.given("time")
-            self.rows["time"] = values.as_times(given, self.sheet.delimiter, decimal, day_first)
+            times = values.as_times(given, self.sheet.delimiter, decimal, day_first)
+            self.rows["time"] = values.in_seconds(times, unit)
             is_timed = self.rows.groupby(_ATTEMPT)["time"].transform("count") > 0
             is_given = values.as_text(given[self.rows.index[self.rows["time"].isna()]]) != ""
             is_lost = self.rows["time"].isna() & (
@@ -149,7 +156,7 @@ class _Steps:
                 problems.append(
                     problem._replace(file=self.sheet.file, line=row.name, reason=reason)
                 )
-        return problems
+        return problems + self.doubts
 
 
 def from_steps(
@@ -164,6 +171,7 @@ def from_steps(
     encoding: str | None = None,
     decimal: str | None = None,
     day_first: bool | None = None,
+    time_unit: str | None = None,
     moves: bool = True,
     progress: bool = True,
     work_limit: int = WORK_LIMIT,
@@ -172,19 +180,20 @@ def from_steps(
 
     Its columns are `player`, `level`, `x`, `y`, and optionally `attempt`, `system` and `time`.
     `columns={"player": "Subject"}` maps other names. `levels` are those outside the catalogue.
-    `y_up` counts rows from the bottom, and `origin=1` counts from 1. `sheet`, `encoding`, `decimal`
-    and `day_first` settle what a file leaves in doubt. The rest are as for `load`.
+    `y_up` counts rows from the bottom, and `origin=1` counts from 1. `sheet`, `encoding`, `decimal`,
+    `day_first` and `time_unit` settle what a file leaves in doubt. The rest are as for `load`.
     """
     for name, value, allowed in [
         ("origin", origin, [0, 1]),
         ("decimal", decimal, [None, ".", ","]),
+        ("time_unit", time_unit, [None, "s", "ms", "days"]),
     ]:
         if value not in allowed:  # type: ignore[operator]
             raise InputError.at(name, f"got {value!r}, expected one of {listed(allowed)}")
     cleaned = _Steps(read_sheet(steps, Header(columns), sheet, encoding))
     played = cleaned.read_ids(_levels_by_name(levels))
     cleaned.read_cells(played, origin, y_up)
-    walks, rows = cleaned.order(decimal, day_first), cleaned.rows
+    walks, rows = cleaned.order(decimal, day_first, time_unit), cleaned.rows
     tables = _core.tabulate_walks(
         [played[name] for name in walks["level"]],
         rows.groupby("walk").size().tolist(),

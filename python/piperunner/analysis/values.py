@@ -4,6 +4,7 @@ import datetime
 import re
 import warnings
 from typing import Any, TypeAlias
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
@@ -22,7 +23,7 @@ def as_text(values: Values) -> Values:
 
     def written(value: object) -> str:
         is_whole = isinstance(value, float | np.floating) and float(value).is_integer()
-        return str(int(float(str(value)))) if is_whole else str(value).strip()
+        return str(int(float(str(value)))) if is_whole else normalize("NFC", str(value).strip())
 
     codes, distinct = pd.factorize(values)
     texts = np.array([*map(written, distinct), ""], object)
@@ -102,6 +103,20 @@ def as_times(values: Values, delimiter: str, decimal: str | None, day_first: boo
     dates = _dates(texts, day_first)
     is_clock = 2 * texts.str.fullmatch(_CLOCK).sum() >= len(given)
     return (dates - dates.dt.normalize()) / _SECOND if is_clock else dates
+
+
+def in_seconds(times: Values, unit: str | None) -> Values:
+    """Plain numbers are seconds, unless they look like a clock's milliseconds or Excel's dates."""
+    if not pd.api.types.is_float_dtype(times):
+        return times
+    if unit is None and times.min() > 1e11:
+        raise InputError.at("time", 'these look like milliseconds; pass time_unit="ms", or "s"')
+    if unit is None and times.min() > 20_000 and times.max() < 80_000:
+        gaps = np.diff(np.unique(times.dropna()))
+        if len(gaps) and np.median(gaps) < 0.002:
+            raise InputError.at("time", 'these look like dates; pass time_unit="days", or "s"')
+    # A date in days is only good to the millisecond.
+    return (times * 86_400).round(3) if unit == "days" else times / (1000 if unit == "ms" else 1)
 
 
 def as_label(texts: Values, delimiter: str, decimal: str | None) -> Values:

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { after, afterEach, before } from "node:test";
+import { chromium } from "playwright-core";
+import { buildSite, serve } from "../../site/build.mjs";
+
+const EVENTS = [
+  "attempt",
+  "progress-change",
+  "platform-score",
+  "first-completion",
+  "game-error",
+  "solved",
+  "round-end",
+];
+
+export function launch() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const places = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((it) => join(it, name)),
+  );
+  // Nothing but the tests' own server can be looked up.
+  const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+  return chromium.launch({ executablePath: process.env.CHROMIUM || places.find(existsSync), args });
+}
+
+/** Serves the site, beside a bare page at /host.html that loads the built package as it is. */
+export function withBrowser() {
+  const world = { folder: mkdtempSync(join(tmpdir(), "piperunner-")), errors: [] };
+  before(async () => {
+    await buildSite(world.folder);
+    cpSync("dist", join(world.folder, "dist"), { recursive: true });
+    const page = '<!doctype html><script type="module" src="/dist/elements.js"></script><body>';
+    writeFileSync(join(world.folder, "host.html"), page);
+    writeFileSync(join(world.folder, "favicon.ico"), "");
+    Object.assign(world, await serve(world.folder, 0), { browser: await launch() });
+  });
+  afterEach(async () => {
+    for (const context of world.browser.contexts()) await context.close();
+    assert.deepEqual(world.errors.splice(0), []);
+  });
+  after(async () => {
+    await world.browser?.close();
+    world.server?.close();
+    rmSync(world.folder, { recursive: true });
+  });
+
+  /** A page whose clock moves only by `pass`, so that no test depends on the machine's speed. */
+  world.open = async (path, { context, prepare, ...options } = {}) => {
+    if (!context) {
+      context = await world.browser.newContext({
+        baseURL: world.url,
+        reducedMotion: "reduce",
+        ...options,
+      });
+      await context.clock.install({ time: 1.9e12 });
+      await context.clock.pauseAt(1.9e12 + 3.6e6);
+    }
+    const page = await context.newPage();
+    page.on("pageerror", (error) => world.errors.push(error.message));
+    page.on("console", (it) => it.type() === "error" && world.errors.push(it.text()));
+    await page.addInitScript((names) => {
+      window.heard = Object.fromEntries(names.map((name) => [name, []]));
+      for (const name of names) addEventListener(name, ({ detail }) => heard[name].push(detail));
+    }, EVENTS);
+    if (prepare) await page.addInitScript(prepare);
+    await page.goto(path);
+    return page;
+  };
+
+  world.host = async (tag, properties, options) => {
+    const page = await world.open("/host.html", options);
+    await page.evaluate(
+      ([tag, properties]) => {
+        window.element = Object.assign(document.createElement(tag), properties);
+        document.body.append(element);
+      },
+      [tag, properties],
+    );
+    return page;
+  };
+  return world;
+}
+
+export const pass = (page, seconds) => page.clock.runFor(seconds * 1000);
+export const heard = (page, name) => page.evaluate((name) => heard[name], name);
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
+export const shows = (page, text) => page.getByText(text).first().waitFor();
+
+export async function start(page) {
+  await button(page, "Start").click();
+  await pass(page, 3);
+}
+
+export async function positions(page, cells) {
+  const board = page.getByRole("application").first();
+  await board.scrollIntoViewIfNeeded();
+  return board.evaluate(
+    (svg, cells) =>
+      cells.map(({ x, y }) => {
+        const point = new DOMPoint(40 * x + 20, 40 * y + 20).matrixTransform(svg.getScreenCTM());
+        return [point.x, point.y];
+      }),
+    cells,
+  );
+}
+
+export async function drag(page, cells) {
+  const [first, ...rest] = await positions(page, cells);
+  await page.mouse.move(...first);
+  await page.mouse.down();
+  for (const point of rest) await page.mouse.move(...point);
+  await page.mouse.up();
+}
+
+export async function click(page, cell, options) {
+  await page.mouse.click(...(await positions(page, [cell]))[0], options);
+}
+
+export const setHidden = (page, hidden) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
