@@ -5,7 +5,8 @@ UV := .tools/bin/uv
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
 
-.PHONY: demo play test lint format bench python js test-rust test-python test-js test-browser test-rl clean
+.PHONY: demo play test lint format bench python js test-rust test-python test-js test-browser
+.PHONY: test-packages test-rl release-check fuzz clean
 
 demo: python
 	$(BIN)/piperunner solve 32
@@ -15,7 +16,7 @@ demo: python
 play: js
 	node site/build.mjs --serve
 
-test: lint test-rust test-python test-js test-browser
+test: lint test-rust test-python test-js test-browser test-packages
 
 $(UV):
 	$(PYTHON) -m venv .tools
@@ -50,7 +51,7 @@ format: python node_modules
 test-rust:
 	cargo test --package piperunner --all-features
 
-test-python: python
+test-python: python js
 	$(BIN)/pytest --quiet
 
 test-js: js
@@ -63,6 +64,15 @@ test-browser: js python
 	sh tests/browser/get-chromium.sh
 	node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.mjs
 
+test-packages: python js
+	$(BIN)/pytest --quiet tests/release/test_packages.py
+
+# Installs from the last commit in every other way. Each way compiles from scratch.
+release-check: python js
+	sh tests/browser/get-chromium.sh
+	$(BIN)/pytest --verbose tests/release/test_from_source.py
+	node --test --test-reporter=spec tests/release/bundlers.test.mjs
+
 # It needs torch, a download of some gigabytes unless RL_PYTHON is a Python that has it.
 RL_PYTHON ?= $(PYTHON)
 test-rl: $(UV)
@@ -73,6 +83,17 @@ test-rl: $(UV)
 bench: python js
 	$(UV) sync --quiet --inexact --all-extras --group bench --python .tools/bin/python
 	$(BIN)/python benches/run.py $(ONLY)
+
+# The core has no unsafe code, so it runs without a sanitizer, and so on stable Rust.
+READERS ?= level letters save log game net-id grid run
+SECONDS_EACH ?= 180
+fuzz:
+	cargo fuzz --version || cargo install cargo-fuzz
+	for reader in $(READERS); do \
+		mkdir -p fuzz/corpus/$$reader; \
+		READER=$$reader cargo fuzz run --sanitizer none -O --debug-assertions read \
+			fuzz/corpus/$$reader tests/stored/v1 -- -max_total_time=$(SECONDS_EACH) -timeout=20 || exit; \
+	done
 
 clean:
 	rm -rf target .venv .venv-rl .tools node_modules dist build bindings/js/generated python/piperunner/*.so

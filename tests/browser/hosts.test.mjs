@@ -1,7 +1,7 @@
 // The elements as a host meets them.
 
 import assert from "node:assert/strict";
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "esbuild";
@@ -170,6 +170,19 @@ test("a bad property shows its cause, until it is put right", async () => {
     await button(page, "Start").waitFor();
   }
   assert.equal((await heard(page, "game-error")).length, faults.length);
+});
+
+test("the HTML examples in the README and the manual start their games", async () => {
+  const pages = ["README.md", "docs/elements.md"].map((path) => readFileSync(path, "utf8"));
+  const examples = [...pages.join("").matchAll(/^```html\n(.*?)^```/gms)];
+  assert.ok(examples.length > 1);
+  cpSync("dist", join(world.folder, "node_modules/piperunner/dist"), { recursive: true });
+  for (const [, example] of examples) {
+    writeFileSync(join(world.folder, "example.html"), `<!doctype html>${example}`);
+    const page = await world.open("/example.html");
+    await button(page, "Mute").first().waitFor();
+    assert.deepEqual(await heard(page, "game-error"), []);
+  }
 });
 
 test("CSS variables change the theme", async () => {

@@ -14,6 +14,8 @@ mod pipe_run;
 mod play;
 mod playthroughs;
 mod progress;
+mod readers;
+mod robustness;
 mod scoring;
 mod solver;
 mod support;

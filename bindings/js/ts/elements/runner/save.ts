@@ -10,6 +10,9 @@ import {
 } from "../../index.js";
 import { readStored, store } from "../storage.js";
 
+const SET_ASIDE = "Your saved progress could not be read. It has been kept, and a new save begun.";
+const CANNOT_SAVE = "This browser cannot save your progress, so it will last until you leave.";
+
 /** What the list shows of a level that has been completed. */
 export interface Bests {
   stars: number;
@@ -59,7 +62,7 @@ export class Save {
     let number = 1;
     while (![null, text].includes(readStored(key(number)))) number++;
     this.#isWritable = store(key(number), text);
-    this.warning = "Your saved progress could not be read. It has been kept, and a new save begun.";
+    this.warning = this.#isWritable ? SET_ASIDE : CANNOT_SAVE;
   }
 
   /** Makes a change on top of whatever other tabs have stored. */
@@ -67,7 +70,7 @@ export class Save {
     this.pull();
     const result = edit(this.progress);
     if (this.isStored && !(this.#isWritable && store(this.key, JSON.stringify(this.progress)))) {
-      this.warning = "This browser cannot save your progress, so it will last until you leave.";
+      this.warning = CANNOT_SAVE;
     }
     return result;
   }

@@ -1,0 +1,138 @@
+"""What was stored with a release still opens, and what was public still is.
+
+A file in tests/stored/ never changes: a new format version gets a new folder. A line in
+tests/names/ is never removed. Run this file to add new names to the Python and Rust lists.
+"""
+
+import dataclasses
+import inspect
+import json
+import pickle
+import re
+import subprocess
+from pathlib import Path
+
+import gymnasium
+import piperunner as pr
+import pytest
+import typer
+from piperunner import analysis, netflow, rl
+from piperunner.analysis.plots import Plots
+from piperunner.cli import app
+from rl_support import make, play_out
+
+STORED = Path(__file__).parents[1] / "stored" / "v1"
+NAMES = Path(__file__).parents[1] / "names"
+READERS = {
+    "level": (pr.Level.from_dict, pr.Level.to_dict),
+    "save": (pr.Progress.from_dict, pr.Progress.to_dict),
+    "game": (pr.Game.restore, pr.Game.snapshot),
+    "grid": (netflow.FlowGrid.restore, netflow.FlowGrid.snapshot),
+    "run": (netflow.PipeRun.restore, netflow.PipeRun.snapshot),
+    "autopilot": (netflow.PipeAutopilot.restore, netflow.PipeAutopilot.snapshot),
+}
+
+
+def stored(name):
+    return json.loads((STORED / f"{name}.json").read_bytes())
+
+
+def without_package(value):
+    if isinstance(value, dict):
+        return {key: without_package(it) for key, it in value.items() if key != "package"}
+    return value
+
+
+@pytest.mark.parametrize("name", READERS)
+def test_a_stored_document_and_its_pickle_open_whole(name):
+    read, write = READERS[name]
+    pickled = pickle.loads((STORED / "objects.pickle").read_bytes())[name]
+    for opened in (read(stored(name)), pickled):
+        assert without_package(write(opened)) == without_package(stored(name))
+
+
+def test_stored_logs_keep_their_results_and_labels():
+    # 1000 - 60 for time - 40 - 20 - 15 - 30 - 100 + 50, and 1000 - 60 + 50.
+    study = analysis.load([STORED / "log.json", STORED / "catalogue-log.json"])
+    assert study.attempts["score"].tolist() == [785, 990]
+    assert study.attempts.loc[0, ["player", "year", "feature_timer"]].tolist() == ["007", 2, False]
+
+
+def test_a_stored_episode_plays_on():
+    env = make("Route")
+    env.set_state(pickle.loads((STORED / "objects.pickle").read_bytes())["episode"])
+    assert (env.game.level.id, env.game.seconds) == ("level_8", 2)
+    assert play_out(env, env.expert_action)[2][4]["stars"] == 3
+
+
+def test_a_pickle_with_impossible_contents_is_refused():
+    data = (STORED / "objects.pickle").read_bytes()
+    for right, wrong in [(b'"t":1.5', b'"t":9.5'), (b'"cols":4', b'"cols":9')]:
+        assert right in data
+        with pytest.raises(pr.SnapshotError):
+            pickle.loads(data.replace(right, wrong))
+
+
+def parameters(owner, function):
+    try:
+        every = inspect.signature(function).parameters.values()
+    except (TypeError, ValueError):
+        return
+    for place, it in enumerate(it for it in every if it.name != "self"):
+        if it.kind in (it.POSITIONAL_OR_KEYWORD, it.KEYWORD_ONLY):
+            yield f"{owner}({it.name}{f' at {place}' * (it.kind != it.KEYWORD_ONLY)})"
+
+
+def python_names():
+    modules = {"piperunner": pr, "netflow": netflow, "rl": rl, "analysis": analysis}
+    things = {
+        f"{key}.{it}": getattr(module, it)
+        for key, module in modules.items()
+        for it in module.__all__
+    }
+    for name, thing in (things | {"analysis.Study.plot": Plots}).items():
+        yield name
+        if dataclasses.is_dataclass(thing):
+            yield from (f"{name}.{field.name}" for field in dataclasses.fields(thing))
+        elif thing not in (analysis.Study, Plots):
+            yield from parameters(name, thing)
+        ours = [
+            it for it in getattr(thing, "__mro__", []) if it.__module__.startswith("piperunner")
+        ]
+        for member in {it for owner in ours for it in vars(owner) if it[0] != "_"}:
+            yield f"{name}.{member}"
+            yield from parameters(f"{name}.{member}", getattr(thing, member))
+    yield from (name for name in gymnasium.registry if name.startswith("piperunner/"))
+    for name, command in typer.main.get_command(app).commands.items():
+        yield from (f"$ piperunner {name} {flag}" for it in command.params for flag in it.opts)
+    study = analysis.load(STORED / "catalogue-log.json")
+    for table in ("attempts", "routes", "moves", "players", "problems"):
+        yield from (f"study.{table}[{column}]" for column in getattr(study, table))
+
+
+def rust_names():
+    cargo = {"cwd": NAMES.parents[1], "check": True, "stdout": subprocess.PIPE}
+    subprocess.run(["cargo", "doc", "--quiet", "--no-deps", "--all-features"], **cargo)
+    facts = subprocess.run(["cargo", "metadata", "--no-deps", "--format-version=1"], **cargo).stdout
+    folder = Path(json.loads(facts)["target_directory"], "doc", "piperunner")
+    index = (folder / "all.html").read_text(encoding="utf-8")
+    for page, name in re.findall(r'<li><a href="([^"#]+)">([\w:]+)</a>', index):
+        yield name
+        text = (folder / page).read_text(encoding="utf-8")
+        members = r'<(?:section|span) id="(?:(?:ty)?method|structfield|variant|associated\w+)\.(\w+)"'
+        own = re.split(r'<h2 id="(?:trait-impl|synthetic|deref|implementors)', text)[0]
+        yield from (f"{name}::{member}" for member in re.findall(members, own))
+
+
+LISTS = {"python.txt": python_names, "rust.txt": rust_names}
+
+
+@pytest.mark.parametrize("file", LISTS)
+def test_the_public_names_are_those_on_the_list(file):
+    assert set(LISTS[file]()) == set((NAMES / file).read_text().splitlines())
+
+
+if __name__ == "__main__":
+    for file, find in LISTS.items():
+        names = {*find(), *(NAMES / file).read_text().splitlines()}
+        (NAMES / file).write_text("".join(f"{name}\n" for name in sorted(names)))
