@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-SECTIONS = ["paths", "solver", "netflow", "envs", "analysis"]
+SECTIONS = ["paths", "solver", "netflow", "envs", "analysis", "scale"]
 
 print("| Job | piperunner | Peer | Ratio | Target |\n|---|---|---|---|---|")
 for section in sys.argv[1:] or SECTIONS:

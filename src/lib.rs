@@ -21,8 +21,11 @@
 #[cfg(feature = "analysis")]
 pub mod analysis;
 mod budget;
+// This and `document` are public only for the bindings.
+#[doc(hidden)]
 pub mod check;
 mod clock;
+#[doc(hidden)]
 pub mod document;
 #[cfg(feature = "env")]
 pub mod env;

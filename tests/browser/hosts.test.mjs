@@ -185,6 +185,20 @@ test("the HTML examples in the README and the manual start their games", async (
   }
 });
 
+test("progress can be set before the tag is defined, and a bad one at the start is shown", async () => {
+  const page = await world.host("pipe-runner", { player: "a", progress: { version: 2 } });
+  await shows(page, "newer piperunner");
+  await set(page, { player: "b" });
+  await shows(page, "How to play");
+
+  await page.evaluate(() => {
+    const early = document.implementation.createHTMLDocument().createElement("pipe-runner");
+    const progress = { levelProgress: { level_1: { stars: 2, bestScore: 777, bestTimeMs: 0 } } };
+    document.body.replaceChildren(Object.assign(early, { progress, screen: "levels" }));
+  });
+  await shows(page, "777 · 0:00");
+});
+
 test("CSS variables change the theme", async () => {
   const page = await world.host("pipe-runner", { level: 1, style: "--pr-accent: rgb(1, 2, 3)" });
   const colour = await button(page, "Start").evaluate((it) => getComputedStyle(it).backgroundColor);

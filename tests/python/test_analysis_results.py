@@ -173,6 +173,9 @@ def test_filtering_and_grouping_keep_the_tables_in_step():
     assert (len(slow), len(slow.routes), len(slow.moves), len(slow.players)) == (2, 4, 4, 1)
     assert {name: len(part) for name, part in study.groupby("cohort").items()} == {"a": 3, "b": 1}
     assert study.filter(cohort="b").review(3).routes == STRAIGHT
+    assert len(analysis.load(log_of({}, level=pr.level(8))).filter(level="8")) == 1
+    with pytest.raises(pr.InputError, match="expected one of"):
+        study.compare("score", by=["cohort", "level"])
     with pytest.raises(pr.InputError, match="cohorts"):
         study.filter(cohorts="a")
 

@@ -190,3 +190,34 @@ def test_walking_back_along_a_finished_route_is_a_reroute():
 def test_a_table_with_no_usable_rows_is_an_empty_study(saved):
     assert len(read(saved(CLEAN.splitlines()[0]))) == 0
     assert len(with_problems(2, analysis.from_steps, FRAME)) == 0
+
+
+WALK = pd.DataFrame(STRAIGHT["A"] + STRAIGHT["B"], columns=["x", "y"]).assign(
+    player="p", level="plus"
+)
+
+
+def test_times_in_milliseconds_or_across_midnight():
+    with pytest.raises(pr.InputError, match='time_unit="ms"'):
+        read(WALK.assign(time=range(0, 1800, 300)))
+    times = ["23:59:58", "23:59:59", *(f"00:00:0{second}" for second in range(4))]
+    assert rows(read(WALK.assign(time=times)).attempts, "completed", "seconds") == [[True, 5]]
+
+
+def test_no_label_is_lost_or_merged_unseen(saved):
+    typo = pd.concat([WALK.assign(group="A"), WALK.assign(player="q", group=[*"BBBBBb"])])
+    assert rows(with_problems(1, read, typo).problems, "line", "kind") == [[7, "varying label"]]
+    trials = pd.concat([WALK[:2].assign(trial=1), WALK.assign(trial=2)])
+    assert '"attempt": "trial"' in with_problems(1, read, trials).problems["reason"][0]
+    builds = pd.concat([WALK.assign(build="1.1"), WALK.assign(player="q", build="1.10")])
+    assert read(saved(builds.to_csv())).attempts["build"].tolist() == ["1.1", "1.10"]
+    merged = with_problems(5, read, WALK.assign(attempt=[1, *[None] * 5]))
+    assert "attempt: got nothing" in merged.problems["reason"][0]
+
+
+def test_levels_can_be_named_in_a_dict_and_labels_cannot_hide_a_column():
+    study = analysis.from_steps(
+        WALK.assign(level="mine", n=1, length="long"), levels={"mine": PLUS}
+    )
+    assert rows(study.learning_curve("length", by="label_n"), "label_n", "mean") == [[1, 3]]
+    assert list(study.levels) == ["mine"]

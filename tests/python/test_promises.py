@@ -119,7 +119,9 @@ def rust_names():
     for page, name in re.findall(r'<li><a href="([^"#]+)">([\w:]+)</a>', index):
         yield name
         text = (folder / page).read_text(encoding="utf-8")
-        members = r'<(?:section|span) id="(?:(?:ty)?method|structfield|variant|associated\w+)\.(\w+)"'
+        members = (
+            r'<(?:section|span) id="(?:(?:ty)?method|structfield|variant|associated\w+)\.(\w+)"'
+        )
         own = re.split(r'<h2 id="(?:trait-impl|synthetic|deref|implementors)', text)[0]
         yield from (f"{name}::{member}" for member in re.findall(members, own))
 

@@ -89,11 +89,12 @@ from piperunner import analysis
 from random_levels import random_level
 crowded = random_level(1, 36, 36, 30)
 crowded_log, line = pr.Game(crowded).log(), [(x, 0) for x in range(60_000)]
-grid, loopy = netflow.create_flow_grid(cols=1024, rows=1024), netflow.create_flow_grid(cols=20, rows=20)
+grid, loopy = netflow.FlowGrid(1024, 1024), netflow.FlowGrid(20, 20)
 for at in range(400):
     loopy.set_tile(at % 20, at // 20, {"mask": 7 if 0 < at % 20 < 19 and 20 < at < 380 else 3})
 loopy.set_tile(0, 0, {"mask": 3, "kind": "source"})
-envs = gymnasium.make_vec("piperunner/Route-v0", 100, levels=crowded, max_size=(36, 36), max_systems=30)
+spaces = {"max_size": (36, 36), "max_systems": 30}
+envs = gymnasium.make_vec("piperunner/Route-v0", 100, levels=crowded, **spaces)
 envs.reset()
 """
 

@@ -20,6 +20,7 @@ WORK_LIMIT = 100_000_000
 """About ten seconds, for a level that cannot be proved sooner."""
 _KEYS = ["attempt_index", "player", "level", "attempt_number"]
 _FIRST = [*_KEYS, "play_number", "completed", "score", "stars", "grade", "accuracy", "regret"]
+_IN_RESULTS = ["n", "attempts", "players", "mean", "low", "high", "dropped_out"]
 _LAST = ["scoring", "attempt", "session", "started_at", "file", "line"]
 
 
@@ -138,7 +139,7 @@ def assemble(
     label_names = []
     for label in labels:
         name = str(label)
-        while name in columns:
+        while name in columns or name in parts.routes or name in _IN_RESULTS:
             name = f"label_{name}"
         columns[name] = labels[label]
         label_names.append(name)

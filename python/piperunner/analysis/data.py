@@ -85,9 +85,9 @@ class Data:
 
     def column(self, name: str, place: str) -> "pd.Series[Any]":
         """A column of the attempts."""
-        if name not in self.attempts:
+        if not isinstance(name, str) or name not in self.attempts:
             known = listed(self.attempts.columns)
-            raise InputError.at(place, f"got {name!r}, but the attempts' columns are {known}")
+            raise InputError.at(place, f"got {name!r}, expected one of {known}")
         return self.attempts[name]
 
     def played(self) -> list[Setting]:
@@ -102,7 +102,8 @@ class Data:
     def level_name(self, level: LevelKey) -> str:
         """What the `level` column has for it."""
         if isinstance(level, str):
-            return level
+            is_number = level.isdecimal() and all(it.name != level for it in self.settings)
+            return f"level_{int(level)}" if is_number else level
         wanted = level if isinstance(level, Level) else _core.level(level)
         key = wanted.id, wanted.rules_hash
         names = (it.name for it in self.settings if (it.level.id, it.level.rules_hash) == key)

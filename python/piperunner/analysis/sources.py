@@ -14,6 +14,7 @@ from .._logfiles import BLOCK_BYTES, Block, read_blocks
 from ..errors import InputError
 
 Logs: TypeAlias = StrPath | Mapping[str, Any] | Iterable["Logs"]
+_TABLE_ENDINGS = (".csv", ".tsv", ".xlsx", ".parquet")
 _ENDINGS = tuple(
     f".{kind}{packed}" for kind in ("json", "jsonl", "ndjson") for packed in ("", ".gz")
 )
@@ -99,4 +100,6 @@ def find_sources(logs: Logs) -> list[Source]:
         expected = "files, folders, patterns or logs; a table of steps goes to from_steps"
         raise InputError.at("logs", f"got a {type(logs).__name__}, expected {expected}")
     visit(logs)
+    if files and all(name.lower().endswith(_TABLE_ENDINGS) for name in files):
+        raise InputError.at("logs", "that is a table; read steps with analysis.from_steps")
     return [*files.values(), memory] if memory.logs or not files else list(files.values())

@@ -15,6 +15,8 @@ Values: TypeAlias = "pd.Series[Any]"
 _DAY_AND_MONTH = re.compile(r"\d{1,2}([/.-])\d{1,2}\1\d{2,4}\b")
 _DURATION = re.compile(r"(\d+ days?,? )?(\d+:)?\d+:\d\d([.,]\d+)?")
 _CLOCK = re.compile(r"\d{1,2}:\d\d:\d\d ?[ap]m", re.IGNORECASE)
+_DAY = 86_400
+_LONGEST_USUAL_STEP = 60
 _SECOND = pd.Timedelta(seconds=1)
 
 
@@ -105,18 +107,21 @@ def as_times(values: Values, delimiter: str, decimal: str | None, day_first: boo
     return (dates - dates.dt.normalize()) / _SECOND if is_clock else dates
 
 
-def in_seconds(times: Values, unit: str | None) -> Values:
-    """Plain numbers are seconds, unless they look like a clock's milliseconds or Excel's dates."""
+def in_seconds(times: Values, walks: Values, unit: str | None) -> Values:
+    """Plain numbers are seconds, unless they look like milliseconds or Excel's dates."""
     if not pd.api.types.is_float_dtype(times):
         return times
-    if unit is None and times.min() > 1e11:
+    gaps = times.groupby(walks).diff()
+    usual_gap = gaps[gaps != 0].abs().dropna().quantile()
+    if unit is None and (times.min() > 1e11 or _LONGEST_USUAL_STEP < usual_gap < _DAY / 2):
         raise InputError.at("time", 'these look like milliseconds; pass time_unit="ms", or "s"')
-    if unit is None and times.min() > 20_000 and times.max() < 80_000:
-        gaps = np.diff(np.unique(times.dropna()))
-        if len(gaps) and np.median(gaps) < 0.002:
-            raise InputError.at("time", 'these look like dates; pass time_unit="days", or "s"')
+    if unit is None and times.between(20_000, 80_000).any() and usual_gap < 0.002:
+        raise InputError.at("time", 'these look like dates; pass time_unit="days", or "s"')
+    if unit in (None, "s") and times.max() < _DAY:
+        # A time of day starts again at midnight.
+        return times + _DAY * (gaps < -_DAY / 2).groupby(walks).cumsum()
     # A date in days is only good to the millisecond.
-    return (times * 86_400).round(3) if unit == "days" else times / (1000 if unit == "ms" else 1)
+    return (times * _DAY).round(3) if unit == "days" else times / (1000 if unit == "ms" else 1)
 
 
 def as_label(texts: Values, delimiter: str, decimal: str | None) -> Values:
@@ -130,5 +135,7 @@ def as_label(texts: Values, delimiter: str, decimal: str | None) -> Values:
             numbers = as_numbers(texts, str(texts.name), delimiter, decimal)
         except InputError:
             return texts.infer_objects()
-        return numbers.astype(int) if (numbers % 1 == 0).all() else numbers
+        # As numbers, 1.1 and 1.10 would be one group.
+        if numbers.nunique() == given.nunique():
+            return numbers.astype(int) if (numbers % 1 == 0).all() else numbers
     return texts.infer_objects()

@@ -61,7 +61,6 @@ export class PipeRunner extends GameElement<PipeRunnerEvents> implements Options
     player: {},
     labels: data,
     scoring: data,
-    progress: { attribute: false, noAccessor: true },
     loading: flag("loading"),
     noHint: flag("no-hint"),
     noLiveScore: flag("no-live-score"),
@@ -110,6 +109,9 @@ export class PipeRunner extends GameElement<PipeRunnerEvents> implements Options
       this.showBest =
         false;
     this.screen = "menu";
+    // Set before the tag was defined, it would hide the accessor.
+    const early = Object.getOwnPropertyDescriptor(this, "progress");
+    if (early && Reflect.deleteProperty(this, "progress")) this.progress = early.value;
     this.addEventListener("keydown", (event) => {
       const isPlain = !event.ctrlKey && !event.metaKey && !event.repeat;
       if (isPlain && ["p", "P", "Escape"].includes(event.key)) this.#current?.togglePause();
@@ -151,6 +153,7 @@ export class PipeRunner extends GameElement<PipeRunnerEvents> implements Options
     if (changed.size === 0 && !this.#isGivenNew) return;
     // Until the player has started, an attempt can still take up new labels and switches.
     if (restarts || this.#current?.attempt.game.phase === "intro") this.#abandon();
+    if (changed.has("player") && !this.#isGivenNew) this.#given = null;
     this.error = undefined;
     this.guarded(() => {
       if (this.levels && !(Array.isArray(this.levels) && this.levels.length > 0)) {
