@@ -16,7 +16,10 @@ demo: python
 play: js
 	node site/build.mjs --serve
 
-test: lint test-rust test-python test-js test-browser test-packages
+# Two at a time, since linking and most of the tests use one core. Packing rebuilds dist/, so it waits.
+test:
+	$(MAKE) --jobs=2 test-python lint test-browser test-rust test-js
+	$(MAKE) test-packages
 
 $(UV):
 	$(PYTHON) -m venv .tools

@@ -57,8 +57,8 @@ def from_steps(
 
     Its columns are `player`, `level`, `x`, `y`, and optionally `attempt`, `system` and `time`.
     `columns={"player": "Subject"}` maps other names. `levels` are those outside the catalogue.
-    `y_up` counts rows from the bottom, and `origin=1` counts from 1. `sheet`, `encoding`, `decimal`,
-    `day_first` and `time_unit` settle what a file leaves in doubt. See also `load`.
+    `y_up` counts rows from the bottom, and `origin=1` counts from 1. `sheet`, `encoding`,
+    `decimal`, `day_first` and `time_unit` settle what a file leaves in doubt. See also `load`.
     """
     for name, value, allowed in [
         ("origin", origin, [0, 1]),
