@@ -16,7 +16,7 @@ demo: python
 play: js
 	node site/build.mjs --serve
 
-# Two at a time, since linking and most of the tests use one core. Packing rebuilds dist/, so it waits.
+# Two at a time, since linking and most tests use one core. Packing rebuilds dist/, so it waits.
 test:
 	$(MAKE) --jobs=2 test-python lint test-browser test-rust test-js
 	$(MAKE) test-packages

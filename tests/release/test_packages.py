@@ -8,7 +8,7 @@ from installs import ROOT, check_node, check_python, run
 
 
 def test_the_wheel(tmp_path):
-    run(ROOT, ".tools/bin/uv", "build", "--quiet", "--wheel", "--out-dir", tmp_path)
+    run(ROOT, ".venv/bin/maturin", "build", "--quiet", "--release", "--out", tmp_path)
     [wheel] = tmp_path.glob("*.whl")
     names = {name.rpartition("/")[2] for name in zipfile.ZipFile(wheel).namelist()}
     assert {"py.typed", "_core.pyi", "widget.js", "LICENSE-MIT", "LICENSE-APACHE"} <= names
