@@ -4,6 +4,8 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
+# cargo would look there for a job server that it cannot reach.
+unexport MAKEFLAGS MFLAGS
 
 .PHONY: demo play test lint format bench python js test-rust test-python test-js test-browser
 .PHONY: test-packages test-rl release-check fuzz clean

@@ -6,17 +6,18 @@ the mask allows, so that every step does something and drawing them is not timed
 
 import os
 import resource
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import connector
 import gymnasium
 import numpy as np
 import piperunner.rl  # noqa: F401
-from harness import Row, best_rates, per_second, run_json, versus
+from harness import Row, best_rates, per_second, versus
 
 BATCH = 1024
+PEER_STEPS = 50
 EXPERT = {"levels": [28, 29, 30, 31, 32]}
 
 
@@ -74,12 +75,17 @@ def _memory_row() -> Row:
 
 def rows() -> Iterator[Row]:
     """This section of the table."""
-    pool = {"levels": {"difficulty": "expert", "seeds": 10_000}}
+    ways = {
+        "Route-v0, batch 1,024": EXPERT,
+        "  10,000 levels": {"levels": {"difficulty": "expert", "seeds": 10_000}},
+        "  `copy=False`": EXPERT | {"copy": False},
+    }
     with _one_core():
-        peer = run_json([sys.executable, "benches/connector.py"], {"batch": BATCH, "steps": 50})
-        yield versus("Route-v0, batch 1,024", _rate("Route", 1000, **EXPERT), "Jumanji", peer, "5×")
-        for name, options in [("10,000 levels", pool), ("`copy=False`", {"copy": False})]:
-            yield versus(f"  {name}", _rate("Route", 1000, **EXPERT | options), "Jumanji", peer, "")
+        batches = (gymnasium.make_vec("piperunner/Route-v0", BATCH, **it) for it in ways.values())
+        jobs = [connector.roll_out(BATCH, PEER_STEPS), *(_roll_out(it, 1000) for it in batches)]
+        peer, *rates = best_rates(BATCH, *jobs, duration=50)
+    for (name, options), rate in zip(ways.items(), rates, strict=True):
+        yield versus(name, rate * 1000, "Jumanji", peer * PEER_STEPS, "5×" * (options is EXPERT))
     yield Row("  two threads", per_second(_rate("Route", 1000, threads=2, **EXPERT)))
     with _one_core():
         env = gymnasium.make("piperunner/Route-v0", **EXPERT)
