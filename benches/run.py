@@ -11,4 +11,5 @@ for section in sys.argv[1:] or SECTIONS:
         sys.exit(f"unknown section {section!r}; the sections are {', '.join(SECTIONS)}")
     for row in importlib.import_module(f"bench_{section}").rows():
         ratio = "" if row.ratio is None else f"{row.ratio:,.{1 if row.ratio < 100 else 0}f}×"
-        print(f"| {row.job} | {row.ours} | {row.peer} | {ratio} | {row.target} |", flush=True)
+        job = row.job.replace("  ", "… ", 1)
+        print(f"| {job} | {row.ours} | {row.peer} | {ratio} | {row.target} |", flush=True)
