@@ -16,7 +16,7 @@ demo: python
 	$(BIN)/piperunner autopilot --strategy plan --level 6 --rounds 1
 
 play: js
-	node site/build.mjs --serve
+	node web/site/build.mjs --serve
 
 # Two at a time, since linking and most tests use one core. Packing rebuilds dist/, so it waits.
 test:
@@ -64,7 +64,7 @@ test-js: js
 	node --test --test-reporter=spec tests/js/*.test.mjs
 
 test-browser: js python
-	$(NPM_BIN)/tsc --project site
+	$(NPM_BIN)/tsc --project web/site
 	$(NPM_BIN)/tsc --project tests/browser
 	sh tests/browser/get-chromium.sh
 	node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.mjs

@@ -2,6 +2,9 @@
 
 use std::cell::Cell;
 
+use crate::document::{Fields, Unbounded};
+use crate::error::{ErrorKind, cause};
+
 /// How much a long call may do: units of work, and a callback that can stop it sooner.
 ///
 /// A unit is one small step of a search, about a tenth of a microsecond. A work limit gives the
@@ -36,8 +39,17 @@ impl Limits {
             Some(value) if value != f64::INFINITY => crate::check::non_negative(place, value),
             _ => Ok(f64::INFINITY),
         };
-        let seconds = limit("timeLimit", time_limit.or(work_limit.is_none().then_some(10.0)))?;
+        let default_seconds = work_limit.is_none().then_some(10.0);
+        let seconds = limit("timeLimit", time_limit.or(default_seconds))?;
         Ok(Self { seconds, work: limit("workLimit", work_limit)? as u64 })
+    }
+
+    /// The limits in the keys `timeLimit` and `workLimit` of some options.
+    #[doc(hidden)]
+    pub fn take_from(options: &mut Fields<'_>) -> crate::Result<Self> {
+        let time_limit = options.optional::<Unbounded>("timeLimit")?;
+        let work_limit = options.optional::<Unbounded>("workLimit")?;
+        Self::new(time_limit.map(|limit| limit.0), work_limit.map(|limit| limit.0))
     }
 }
 
@@ -85,6 +97,12 @@ impl<'a> Budget<'a> {
         if self.used() <= self.checkpoint.get() { Ok(()) } else { self.poll() }
     }
 
+    /// Spends `units` on work that has no partial answer, so that running out is an error.
+    #[inline]
+    pub(crate) fn spend_or_stop(&self, units: u64) -> crate::Result<()> {
+        self.spend(units).map_err(|OutOfWork| stopped())
+    }
+
     #[cold]
     fn poll(&self) -> Result<(), OutOfWork> {
         if !self.stopped.get() && self.should_stop.is_some_and(|should_stop| should_stop()) {
@@ -113,4 +131,9 @@ impl<'a> Budget<'a> {
         self.turn_ends.set(outer_end);
         result
     }
+}
+
+/// The error for work that was interrupted.
+pub(crate) fn stopped() -> crate::Error {
+    ErrorKind::GaveUp.because("", cause::stopped())
 }

@@ -20,6 +20,11 @@ impl Clock {
         Self { seconds, carry: 0.0 }
     }
 
+    /// `seconds` as a clock would read it.
+    pub fn reading(seconds: f64) -> f64 {
+        if seconds < Self::PRECISE_UNTIL { (seconds * 1e9).round() / 1e9 } else { seconds }
+    }
+
     pub fn advance(&mut self, dt: f64) {
         let owed = dt + self.carry;
         let exact = self.seconds + owed;
@@ -27,7 +32,7 @@ impl Clock {
             *self = Self::at(exact.clamp(self.seconds, f64::MAX));
             return;
         }
-        let reading = ((exact * 1e9).round() / 1e9).max(self.seconds);
+        let reading = Self::reading(exact).max(self.seconds);
         *self = Self { seconds: reading, carry: owed - (reading - self.seconds) };
     }
 }

@@ -3,16 +3,19 @@
 use std::fmt;
 
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{self, MapAccess, SeqAccess};
+use serde::de::{IgnoredAny, MapAccess, SeqAccess};
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use crate::check;
-use crate::error::Result;
+use crate::document::{Forms, raise};
+use crate::error::{Cause, Result, cause};
 
 /// A grid position, counted from the top left. It may lie off the board.
 ///
 /// It reads from `{"x": 1, "y": 2}` or `[1, 2]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[repr(C)]
 pub struct Cell {
     /// The column.
@@ -61,28 +64,29 @@ impl Cell {
 
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(PairOrObject)
+        Self::read(deserializer)
     }
 }
 
-struct PairOrObject;
-
-impl<'de> de::Visitor<'de> for PairOrObject {
-    type Value = Cell;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a cell such as [2, 5]")
+impl<'de> Forms<'de> for Cell {
+    fn from_scalar(value: Value) -> Result<Self, Cause> {
+        Err(cause::not_a_cell(value))
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Cell, A::Error> {
-        let length = items.size_hint().unwrap_or(2);
-        match (items.next_element()?, items.next_element()?) {
-            (Some(x), Some(y)) if length == 2 => Ok(Cell::new(x, y)),
-            _ => Err(de::Error::invalid_length(length, &self)),
+    fn from_list<A: SeqAccess<'de>>(mut items: A) -> Result<Self, A::Error> {
+        let x = items.next_element()?;
+        let y = items.next_element()?;
+        let mut length = usize::from(x.is_some()) + usize::from(y.is_some());
+        while items.next_element::<IgnoredAny>()?.is_some() {
+            length += 1;
+        }
+        match (x, y) {
+            (Some(x), Some(y)) if length == 2 => Ok(Self::new(x, y)),
+            _ => Err(raise(cause::wrong_length(length, 2))),
         }
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, entries: A) -> Result<Cell, A::Error> {
+    fn from_object<A: MapAccess<'de>>(entries: A) -> Result<Cell, A::Error> {
         #[derive(Deserialize)]
         #[serde(deny_unknown_fields)]
         struct Object {

@@ -20,8 +20,9 @@
 
 #[cfg(feature = "analysis")]
 pub mod analysis;
+pub mod attempt;
 mod budget;
-// This and `document` are public only for the bindings.
+// This, `document` and `cause` are public only for the bindings.
 #[doc(hidden)]
 pub mod check;
 mod clock;
@@ -30,19 +31,23 @@ pub mod document;
 #[cfg(feature = "env")]
 pub mod env;
 mod error;
+pub mod games;
 mod geometry;
 mod names;
 pub mod netflow;
 mod order;
 mod random;
 pub mod routing;
+pub mod scene;
 pub mod solver;
 pub mod svg;
 #[cfg(feature = "env")]
 mod workers;
 
 pub use budget::{Budget, Limits};
-pub use error::{Error, ErrorKind, Fault, Result};
+#[doc(hidden)]
+pub use error::cause;
+pub use error::{Error, ErrorKind, FAULT_SENTENCES, Fault, Result};
 pub use geometry::{Cell, Direction};
 
 /// The version of this package.

@@ -1,6 +1,6 @@
 //! Enums that have a fixed name in documents and in the bindings.
 
-use crate::error::{Error, ErrorKind, quoted};
+use crate::error::{Cause, ErrorKind, Result, cause};
 
 /// Declares an enum with `ALL`, `name`, `Display`, `FromStr` and serde, all from one list of names.
 /// Reading ignores letter case and surrounding spaces.
@@ -8,7 +8,15 @@ macro_rules! named_enum {
     ($(#[$meta:meta])* $vis:vis enum $type:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)+ }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        $vis enum $type { $($(#[$doc])* #[doc = concat!("\n\n`", $name, "`")] $variant,)+ }
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        $vis enum $type {
+            $(
+                $(#[$doc])*
+                #[doc = concat!("\n\n`", $name, "`")]
+                #[cfg_attr(feature = "typescript", ts(rename = $name))]
+                $variant,
+            )+
+        }
 
         impl $type {
             /// Every value, in order.
@@ -51,14 +59,15 @@ macro_rules! named_enum {
 }
 pub(crate) use named_enum;
 
-pub(crate) fn position(names: &[&str], text: &str) -> Result<usize, Error> {
+fn find(names: &[&str], text: &str) -> Result<usize, Cause> {
     let exact = names.iter().position(|name| *name == text);
     exact
         .or_else(|| names.iter().position(|name| name.eq_ignore_ascii_case(text.trim())))
-        .ok_or_else(|| {
-            let message = format!("got {}, expected one of {}", quoted(text), names.join(", "));
-            ErrorKind::Input.at("", message)
-        })
+        .ok_or_else(|| cause::not_one_of(text, names))
+}
+
+pub(crate) fn position(names: &[&str], text: &str) -> Result<usize> {
+    find(names, text).map_err(|cause| ErrorKind::Input.because("", cause))
 }
 
 pub(crate) struct OneOf(pub &'static [&'static str]);
@@ -71,6 +80,6 @@ impl serde::de::Visitor<'_> for OneOf {
     }
 
     fn visit_str<E: serde::de::Error>(self, text: &str) -> Result<usize, E> {
-        position(self.0, text).map_err(|error| E::custom(&error.faults[0]))
+        find(self.0, text).map_err(crate::document::raise)
     }
 }

@@ -1,13 +1,14 @@
 // Builds dist/: the wasm module, its glue, the bundled API and its types.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const TARGET = "wasm32-unknown-unknown";
 const BUILT = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET, "wasm");
+const TSC = "node_modules/typescript/bin/tsc";
 const GENERATED = "bindings/js/generated";
 
 process.chdir(fileURLToPath(new URL("../..", import.meta.url)));
@@ -43,7 +44,8 @@ const core = await import("./generated/core.js");
 core.initSync({ module: wasm });
 writeModule("constants", JSON.parse(core.constants()));
 writeModule("inline", {
-  UNPACKER: readFileSync(join(BUILT, "piperunner_unpack.wasm"), "base64"),
+  // Hex keeps its bytes in step, so it gzips smaller than base64 does.
+  UNPACKER: readFileSync(join(BUILT, "piperunner_unpack.wasm"), "hex"),
   PACKED: readFileSync(`${GENERATED}/core_bg.wasm.lzma`, "base64"),
   SIZE: wasm.length,
 });
@@ -64,10 +66,10 @@ await build({
 const useBuiltEngine = {
   name: "use-built-engine",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /^\.[./]*index\.js$/ }, () => ({ path: "./index.js", external: true })),
+    onResolve({ filter: /^piperunner$/ }, () => ({ path: "./index.js", external: true })),
 };
 await build({
-  entryPoints: ["elements", "solver-worker"].map((entry) => `bindings/js/ts/${entry}.ts`),
+  entryPoints: ["web/elements.ts", "web/solver-worker.ts"],
   outdir: "dist",
   bundle: true,
   format: "esm",
@@ -76,8 +78,9 @@ await build({
   plugins: [useBuiltEngine],
 });
 copyFileSync(`${GENERATED}/core_bg.wasm`, "dist/piperunner.wasm");
-run(process.execPath, "node_modules/typescript/bin/tsc");
+run(process.execPath, TSC, "--project", "bindings/js");
+run(process.execPath, TSC, "--project", "web");
 // Lit is bundled, so the types that mention it would be of no use. The public ones do not.
-for (const name of readdirSync("dist/types/elements").filter((it) => it !== "types.d.ts")) {
-  rmSync(join("dist/types/elements", name), { recursive: true });
+for (const name of ["elements", "react", "element-types"]) {
+  copyFileSync(`build/web-types/${name}.d.ts`, `dist/types/${name}.d.ts`);
 }

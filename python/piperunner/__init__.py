@@ -9,7 +9,8 @@
 (990, 3, 'S')
 """
 
-from . import netflow
+from . import netflow, scene
+from ._causes import fault_sentences
 from ._core import (
     SCORING_CONFIG,
     STORAGE_KEY,
@@ -29,6 +30,8 @@ from ._core import (
     calculate_stars,
     check_level,
     create_grid,
+    draft_scene,
+    draw_draft,
     find_optimal_path,
     find_smart_path,
     generate_level,
@@ -39,6 +42,7 @@ from ._core import (
     is_priority_enforced,
     level,
     levels,
+    log_extends,
     replay,
     score_routes,
     sheet,
@@ -129,6 +133,9 @@ __all__ = [
     "calculate_stars",
     "check_level",
     "create_grid",
+    "draft_scene",
+    "draw_draft",
+    "fault_sentences",
     "find_optimal_path",
     "find_smart_path",
     "generate_level",
@@ -139,8 +146,10 @@ __all__ = [
     "is_priority_enforced",
     "level",
     "levels",
+    "log_extends",
     "netflow",
     "replay",
+    "scene",
     "score_routes",
     "sheet",
     "solve_best",

@@ -7,15 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
-from . import _core
-
 StrPath: TypeAlias = str | os.PathLike[str]
 
 
-def read_capped(path: StrPath) -> bytes:
+def read_capped(path: StrPath, limit: int) -> bytes:
     """The file's bytes, cut one past the limit so that the core can refuse it unread."""
     with open(os.fspath(path), "rb") as file:
-        return file.read(_core.MAX_FILE_BYTES + 1)
+        return file.read(limit + 1)
 
 
 def write_atomically(path: StrPath, content: str | bytes) -> None:

@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from ._causes import fault
 from ._core import MAX_FILE_BYTES
 from ._files import StrPath
 from .errors import LogError
@@ -48,7 +49,8 @@ def read_pieces(path: StrPath, on_read: Callable[[int], object] = int) -> Iterat
         position = 0
         for piece in _as_utf8(iter(lambda: stream.read1(BLOCK_BYTES), b"")):
             if file.seekable():
-                on_read(-position + (position := file.tell()))
+                on_read(file.tell() - position)
+                position = file.tell()
             yield piece
 
 
@@ -137,4 +139,7 @@ def numbered_lines(blocks: Iterable[Block]) -> Iterator[tuple[int, bytes | LogEr
         yield from ((number, line) for number, line in enumerate(lines, first) if line.strip())
         first += len(lines) - 1
         if damage:
-            yield first, LogError(f"invalid log: {damage}")
+            yield (
+                first,
+                LogError(f"invalid log: {damage}", [fault("", "damaged-file", detail=damage)]),
+            )

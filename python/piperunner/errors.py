@@ -1,16 +1,33 @@
 """The exceptions. A call that raises one has changed nothing."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, Self
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple, Self
 
 
-class Fault(NamedTuple):
-    """One thing that is wrong."""
-
+class _Wording(NamedTuple):
     place: str
     """A path such as `systems[1].start`; empty when the whole value is at fault."""
     message: str
-    """The value found and what is allowed."""
+    """The value found and what is allowed, in English."""
+
+
+class Fault(_Wording):
+    """One thing that is wrong. It unpacks and compares as the pair of its place and message."""
+
+    code: str = "other"
+    """What kind of fault it is. It stays the same from release to release."""
+    values: Mapping[str, Any] = MappingProxyType({})
+    """What went into the message, by name."""
+
+    def __new__(
+        cls, place: str, message: str, code: str = "other", values: Mapping[str, Any] | None = None
+    ) -> Self:
+        """A fault with no code of its own has its message as its one value."""
+        fault = super().__new__(cls, place, message)
+        fault.code = code
+        fault.values = {"message": message} if values is None else dict(values)
+        return fault
 
 
 class PipeRunnerError(ValueError):
@@ -18,7 +35,7 @@ class PipeRunnerError(ValueError):
 
     def __init__(self, message: str, faults: Iterable[tuple[str, str]] = ()) -> None:
         super().__init__(message)
-        self.faults = [Fault(*fault) for fault in faults]
+        self.faults = [it if isinstance(it, Fault) else Fault(*it) for it in faults]
 
 
 class InputError(PipeRunnerError):

@@ -1,7 +1,12 @@
 """The plain, frozen results that the engine returns. `dataclasses.asdict` makes a dict of any."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeAlias
+
+from typing_extensions import TypeVar
+
+from .errors import Fault
 
 Cell: TypeAlias = tuple[int, int]
 """`(x, y)`, from the top left."""
@@ -224,13 +229,18 @@ class ProgressUpdate:
     cumulative_score: int
 
 
+_Result = TypeVar("_Result", covariant=True, default=Score)
+
+
 @dataclass(frozen=True)
-class Verdict:
+class Verdict(Generic[_Result]):
     """What `verify` found. It is true if there are no problems."""
 
     ok: bool
-    result: Score | None
+    result: _Result | None
     problems: list[str]
+    faults: Sequence[Fault] = field(default=(), compare=False, repr=False)
+    """The problems again, with their codes and values."""
 
     def __bool__(self) -> bool:
         return self.ok

@@ -1,22 +1,29 @@
 """Boards and scores for the terminal, as `rich` renderables."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from typing import TypeAlias
 
 from rich.columns import Columns
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from ._core import FlowGrid, Game, Level, create_grid
-from .records import Cell, GridCell, Score
+from ._core import FlowGrid, Game, Level, ManiaGame, NetwalkGame
+from .records import Cell, Score
+from .scene import Scene, SceneCell
+
+AnyGame: TypeAlias = Game | NetwalkGame | ManiaGame
+LARGEST_DRAWN = 10_000
+"""A board with more cells than this would only flood the terminal."""
+
 
 PIPE_GLYPHS = [
     " ● ", " ╹ ", " ╺━", " ┗━", " ╻ ", " ┃ ", " ┏━", " ┣━",
     "━╸ ", "━┛ ", "━━━", "━┻━", "━┓ ", "━┫ ", "━┳━", "━╋━",
 ]  # fmt: skip
 """By edge mask: up 1, right 2, down 4, left 8."""
-_EDGE_BITS = {(0, -1): 1, (1, 0): 2, (0, 1): 4, (-1, 0): 8}
+_STRUCTURE = {"w-flange": "[W]", "bar-joist": "[J]", "cmu-wall": "[M]", "column": "[C]"}
+_VALVES = {"source": "S", "drain": "D"}
 
 
 def plain(text: str, style: str = "") -> Text:
@@ -24,51 +31,42 @@ def plain(text: str, style: str = "") -> Text:
     return Text("".join(c if c.isprintable() or c == "\n" else " " for c in text), style)
 
 
+def _cell(cell: SceneCell, scene: Scene) -> Text:
+    for shape in cell.shapes:
+        if shape.role == "endpoint" and shape.text:
+            rim = next(it for it in cell.shapes if it.role == "endpoint")
+            return plain(f"{shape.text:^3.3}", f"bold black on {scene.paints[rim.paint].color}")
+    valve = next((_VALVES[it.role] for it in cell.shapes if it.role in _VALVES), None)
+    if not cell.pipes and not valve:
+        if cell.ground in _STRUCTURE:
+            return Text(_STRUCTURE[cell.ground], "grey70 on grey23")
+        return Text("▒▒▒" if cell.ground == "wall" else " · ", "grey50")
+    sides = {lane.side for pipe in cell.pipes for lane in pipe.lanes}
+    left, middle, right = tuple(PIPE_GLYPHS[sum(sides)])
+    paints = [scene.paints[pipe.paint] for pipe in cell.pipes]
+    water = [scene.paints[shape.paint] for shape in cell.shapes if shape.role == "water"]
+    style = [*paints, *water][-1].color if paints else ""
+    if len({paint.system for paint in paints}) > 1:
+        style += " on grey37"
+    return Text(left + (valve or middle) + right, style)
+
+
+def picture(scene: Scene) -> Text:
+    """A scene, three characters to a cell. A cell that systems share is highlighted."""
+    rows = [[Text(" · ", "grey50")] * scene.cols for _ in range(scene.rows)]
+    for cell in scene.cells:
+        rows[cell.y][cell.x] = _cell(cell, scene)
+    return Text("\n", no_wrap=True, overflow="crop").join(Text().join(row) for row in rows)
+
+
 def board(level: Level, routes: Mapping[str, Sequence[Cell]] | None = None) -> Text:
-    """The level with `routes` on it, three characters to a cell. Shared cells are highlighted."""
-    systems = {system.id: system for system in level.systems}
-    edges: dict[Cell, int] = {}
-    users: dict[Cell, list[str]] = {}
-    for system_id, route in (routes or {}).items():
-        for cell in route:
-            users.setdefault(cell, []).append(system_id)
-        for a, b in pairwise(route):
-            edges[a] = edges.get(a, 0) | _EDGE_BITS[b[0] - a[0], b[1] - a[1]]
-            edges[b] = edges.get(b, 0) | _EDGE_BITS[a[0] - b[0], a[1] - b[1]]
-    glyphs = level.grid
-
-    def draw(cell: GridCell) -> Text:
-        here = users.get((cell.x, cell.y))
-        if cell.system is not None:
-            system = systems[cell.system]
-            return plain(f"{system.symbol:^3.3}", f"bold black on {system.color}")
-        if here:
-            background = " on grey37" if len(here) > 1 else ""
-            pipe = PIPE_GLYPHS[edges.get((cell.x, cell.y), 0)]
-            return Text(pipe, systems[here[-1]].color + background)
-        if cell.type == "structural":
-            return Text(f"[{glyphs[cell.y][cell.x]}]", "grey70 on grey23")
-        return Text("▒▒▒" if cell.type == "wall" else " · ", "grey50")
-
-    rows = (Text().join(draw(cell) for cell in row) for row in create_grid(level))
-    return Text("\n", no_wrap=True, overflow="crop").join(rows)
+    """The level with `routes` on it."""
+    return picture(level.scene(routes))
 
 
 def tiles(grid: FlowGrid) -> Text:
     """A Netwalk with its lit network, or a Pipe Mania board with its water."""
-    lit = None if grid.pipe_status else grid.connectivity().lit
-
-    def draw(x: int, y: int) -> Text:
-        tile = grid.tile(x, y)
-        if not tile.mask and tile.kind == "normal":
-            return Text("▒▒▒" if tile.locked else " · ", "grey50")
-        left, middle, right = tuple(PIPE_GLYPHS[tile.mask])
-        middle = {"source": "S", "drain": "D"}.get(tile.kind, middle)
-        wet = "bright_cyan" if grid.is_filled(x, y) else "grey62"
-        return Text(left + middle + right, "yellow" if lit and lit[y * grid.cols + x] else wet)
-
-    rows = (Text().join(draw(x, y) for x in range(grid.cols)) for y in range(grid.rows))
-    return Text("\n", no_wrap=True, overflow="crop").join(rows)
+    return picture(grid.scene())
 
 
 def framed(drawing: Text, title: str, footer: str = "") -> Panel:
@@ -110,8 +108,28 @@ def stars(count: int) -> str:
     return "★" * count + "☆" * (3 - count)
 
 
-def game_summary(game: Game) -> Columns:
-    """A game's board, beside its score breakdown once it is finished."""
-    panel = framed(board(game.level, game.routes), game.level.title)
-    unfinished = Text(f"Unfinished after {game.seconds:.1f} s")
-    return Columns([panel, breakdown(game.result) if game.result else unfinished])
+def _outcome(game: AnyGame) -> Table | Text:
+    if game.result is None:
+        return Text(f"Unfinished after {game.seconds:.1f} s")
+    if isinstance(game, Game):
+        return breakdown(game.result)
+    if isinstance(game, NetwalkGame):
+        hud = game.hud
+        counts = f"Turns: {hud.turns}\nHints: {hud.hints}\nUndos: {hud.undos}"
+        return Text(f"Solved in {hud.seconds:.1f} s\n{counts}")
+    run = game.hud
+    assisted = "\nAssisted by the autopilot" if run.assisted else ""
+    return Text(
+        f"Over after {run.seconds:.1f} s\nLevel: {run.level}\nScore: {run.score:g}{assisted}"
+    )
+
+
+def game_summary(game: AnyGame) -> Columns:
+    """A game's board, beside what it came to."""
+    if isinstance(game, Game):
+        return Columns([framed(board(game.level, game.routes), game.level.title), _outcome(game)])
+    grid = game.grid
+    if grid.cols * grid.rows > LARGEST_DRAWN:
+        return Columns([_outcome(game)])
+    title = "Netwalk" if isinstance(game, NetwalkGame) else "Pipe Mania"
+    return Columns([framed(tiles(grid), title), _outcome(game)])

@@ -1,7 +1,7 @@
 //! How far apart two routes are. No measure depends on the direction that a route was laid in.
 
 use crate::budget::Budget;
-use crate::error::{ErrorKind, Result};
+use crate::error::{ErrorKind, Result, cause};
 use crate::geometry::Cell;
 use crate::names::named_enum;
 
@@ -26,12 +26,9 @@ pub fn distances(
     budget: &Budget<'_>,
 ) -> Result<Vec<f64>> {
     if rows.iter().chain(columns).any(|route| route.is_empty()) {
-        return Err(ErrorKind::Route.at("", "a route with no cells has no distance"));
+        return Err(ErrorKind::Route.because("", cause::route_empty()));
     }
-    let spend = |work: usize| {
-        let stopped = |_| ErrorKind::GaveUp.at("", "measuring was stopped");
-        budget.spend(1 + work as u64 / 16).map_err(stopped)
-    };
+    let spend = |work: usize| budget.spend_or_stop(1 + work as u64 / 16);
     let mut found = Vec::with_capacity(rows.len() * columns.len());
     let edged = if metric == Metric::Jaccard { columns } else { &[] };
     let column_edges: Vec<_> = edged.iter().map(|route| edges(route)).collect();

@@ -65,10 +65,13 @@ impl Recorder {
         self.trails.resize_with(level.systems().len(), Trail::default);
         for trail in &mut self.trails {
             trail.cells.clear();
-            (trail.started, trail.finished, trail.is_hinted) = (None, None, false);
+            trail.started = None;
+            trail.finished = None;
+            trail.is_hinted = false;
         }
         self.row = AttemptRow::default();
-        (self.active, self.cells_laid) = (level.routing_order().first().copied(), 0);
+        self.active = level.routing_order().first().copied();
+        self.cells_laid = 0;
     }
 
     /// Notes a move, given the state after it.
@@ -106,7 +109,8 @@ impl Recorder {
         self.row.refusals += u32::from(seen.outcome.is_err());
         self.row.repeats += u32::from(seen.outcome == Ok(Effect::Unchanged));
         self.row.retractions += u32::from(retracted > 0);
-        (self.active, self.cells_laid) = (state.active(), board.cells_laid());
+        self.active = state.active();
+        self.cells_laid = board.cells_laid();
     }
 
     /// Catches up with the one route that a move can change. Returns the cells removed and laid.

@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 
 use crate::budget::Budget;
 use crate::check;
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::geometry::{Cell, Direction};
 use crate::random::Random;
 use crate::routing::{Game, Level, Move};
@@ -71,8 +71,7 @@ impl Player<'_> {
     fn choose_route(&mut self, system: usize, plan: &[Vec<Cell>]) -> Result<Vec<Cell>> {
         let level = self.game.level().clone();
         let (layout, definition) = (level.layout(), &level.systems()[system]);
-        let stopped = |_| ErrorKind::GaveUp.at("", "the simulation was stopped");
-        self.budget.spend(layout.slots() as u64).map_err(stopped)?;
+        self.budget.spend_or_stop(layout.slots() as u64)?;
         let whim = 20 + (250.0 * (1.0 - self.skill)) as u32;
         let mut prices: Vec<_> =
             (0..layout.slots()).map(|_| PLAIN + self.random.below(whim)).collect();

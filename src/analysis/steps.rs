@@ -3,7 +3,7 @@
 use super::recorder::{Recorder, Seen};
 use super::rows::Tables;
 use crate::budget::Budget;
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 use crate::geometry::Cell;
 use crate::routing::{Effect, Level, Outcome, Refusal, Scoring, State};
 
@@ -36,8 +36,7 @@ pub fn tabulate_walks(
 ) -> Result<Tables> {
     let (mut recorder, mut first) = (Recorder::new(keep_moves), 0);
     for (index, walk) in (0..).zip(walks) {
-        let stopped = |_| ErrorKind::GaveUp.at("", "reading the steps was stopped");
-        budget.spend(walk.steps.len() as u64).map_err(stopped)?;
+        budget.spend_or_stop(walk.steps.len() as u64)?;
         if let Some((state, seconds)) = follow(&mut recorder, walk, first) {
             recorder.end(&state, seconds, scoring).source = index;
         }

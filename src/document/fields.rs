@@ -1,76 +1,144 @@
-//! Reads an object key by key and carries on past a fault, where serde would stop at the first.
+//! An object that is read key by key, in any order.
+
+use std::borrow::Cow;
 
 use serde::Deserialize;
-use serde_json::Value;
 
-use crate::error::{ErrorKind, Fault, join_places, quoted};
+use super::Json;
+use super::lexer::Lexer;
+use super::misread::Read;
+use super::reader::Object;
+use crate::error::{Error, ErrorKind, Fault, Result, cause};
 
-/// What reading has found wrong so far.
-#[derive(Default)]
-pub(crate) struct Findings {
-    pub faults: Vec<Fault>,
-    /// Required places that gave no value. Their fault is reported, and they hold stand-ins.
-    unread: Vec<String>,
+/// Past this many, more unknown keys tell the reader nothing new.
+const MOST_UNKNOWN_KEYS: usize = 20;
+
+/// The keys of an object, each with its unread value. One that is `null` is left out.
+pub struct Fields<'a> {
+    whole: Json<'a>,
+    entries: Vec<(Cow<'a, str>, Json<'a>)>,
+    asked: Vec<&'static str>,
+    kind: ErrorKind,
 }
 
-impl Findings {
-    pub fn is_unread(&self, place: &str) -> bool {
-        self.unread.iter().any(|unread| unread == place)
+impl<'a> Fields<'a> {
+    pub(super) fn split(whole: Json<'a>, kind: ErrorKind) -> Result<Self> {
+        let entries = entries_of(whole).map_err(|error| error.into_error(kind))?;
+        Ok(Self { whole, entries, asked: Vec::with_capacity(16), kind })
     }
 
-    /// Adds a fault, unless it is about a stand-in.
-    pub fn report(&mut self, place: &str, message: impl Into<String>) {
-        if !self.is_unread(place) {
-            self.faults.push(Fault::new(place, message));
+    /// The text of the whole object.
+    pub fn whole(&self) -> Json<'a> {
+        self.whole
+    }
+
+    /// Every key and its value.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, Json<'a>)> {
+        self.entries.iter().map(|(key, value)| (&**key, *value))
+    }
+
+    /// A key's value, without counting the key as known.
+    pub fn peek(&self, key: &str) -> Option<Json<'a>> {
+        self.entries().find(|(known, _)| *known == key).map(|(_, value)| value)
+    }
+
+    /// A key's value, unread.
+    pub fn take(&mut self, key: &'static str) -> Option<Json<'a>> {
+        if !self.asked.contains(&key) {
+            self.asked.push(key);
         }
-    }
-}
-
-pub(crate) struct Fields<'a, 'f> {
-    object: &'a Value,
-    place: String,
-    known: Vec<&'static str>,
-    findings: &'f mut Findings,
-}
-
-impl<'a, 'f> Fields<'a, 'f> {
-    pub fn new(object: &'a Value, place: String, findings: &'f mut Findings) -> Self {
-        if !object.is_object() {
-            findings.report(&place, "expected an object");
-        }
-        Self { object, place, known: Vec::new(), findings }
+        self.peek(key)
     }
 
-    /// `None` when the key is absent, null or at fault.
-    pub fn optional<T: Deserialize<'a>>(&mut self, key: &'static str) -> Option<T> {
-        self.known.push(key);
-        super::read(&self.object[key], ErrorKind::Input).unwrap_or_else(|error| {
-            let place = join_places(&self.place, key);
-            self.findings.faults.extend(error.within(ErrorKind::Input, &place).faults);
-            None
-        })
+    /// A key's value, if it has one.
+    pub fn optional<T: Deserialize<'a>>(&mut self, key: &'static str) -> Result<Option<T>> {
+        let Some(value) = self.take(key) else { return Ok(None) };
+        value.parse_inner().map(Some).map_err(|error| error.under(key).into_error(self.kind))
     }
 
-    /// The value, or `stand_in` once the fault is reported.
-    pub fn required<T: Deserialize<'a>>(&mut self, key: &'static str, stand_in: T) -> T {
-        self.optional(key).unwrap_or_else(|| {
-            let place = join_places(&self.place, key);
-            if self.object.is_object() && self.object[key].is_null() {
-                self.findings.report(&place, "this key is required");
+    /// A key's value.
+    pub fn required<T: Deserialize<'a>>(&mut self, key: &'static str) -> Result<T> {
+        self.optional(key)?.ok_or_else(|| self.kind.because(key, cause::missing_key()))
+    }
+
+    /// The keys and values of an object that may have any keys, and may be left out.
+    pub(crate) fn named_values<T: Deserialize<'a>>(
+        &mut self,
+        key: &'static str,
+    ) -> Result<Vec<(String, T)>> {
+        let Some(object) = self.take(key) else { return Ok(Vec::new()) };
+        let read = || {
+            let mut lexer = Lexer::inside(object.0);
+            let mut object = Object::open(&mut lexer, &[])?;
+            let mut values = Vec::new();
+            while object.advance(&mut lexer)? {
+                let value = T::deserialize(&mut lexer).map_err(|error| error.under(&object.key))?;
+                values.push((std::mem::take(&mut object.key).into_owned(), value));
             }
-            self.findings.unread.push(place);
-            stand_in
-        })
+            Read::Ok(values)
+        };
+        read().map_err(|error| error.under(key).into_error(self.kind))
     }
 
-    /// Reports every key that was not asked for.
-    pub fn finish(self) {
-        let keys = self.object.as_object().into_iter().flat_map(|object| object.keys());
-        // `$schema` is how a file tells an editor where its JSON Schema is.
-        for key in keys.filter(|&key| key != "$schema" && !self.known.contains(&key.as_str())) {
-            let message =
-                format!("unknown key {}; the keys are {}", quoted(key), self.known.join(", "));
-            self.findings.report(&self.place, message);
-        }
+    /// Refuses the keys that were not asked for.
+    pub fn finish(&self) -> Result<()> {
+        let unknown = self.entries().filter(|(key, _)| !self.asked.contains(key));
+        let faults: Vec<_> = unknown
+            .take(MOST_UNKNOWN_KEYS)
+            .map(|(key, _)| Fault::new("", cause::unknown_key(key, self.asked.as_slice())))
+            .collect();
+        if faults.is_empty() { Ok(()) } else { Err(Error { kind: self.kind, faults }) }
     }
+
+    /// The text of an object with the keys that were not asked for.
+    pub fn rest(&self) -> String {
+        let mut rest = super::ObjectWriter::new();
+        for (key, value) in self.entries().filter(|(key, _)| !self.asked.contains(key)) {
+            rest.raw(key, value.0);
+        }
+        rest.finish()
+    }
+
+    /// Refuses a `version` that this release does not know.
+    ///
+    /// This comes before any other check, since a newer document may differ in every other key.
+    pub fn check_version(&mut self, newest: u32) -> Result<()> {
+        let cause = match self.optional::<u32>("version")? {
+            Some(0) => cause::not_a_count(0),
+            Some(version) if version > newest => cause::newer_version(version, newest),
+            _ => return Ok(()),
+        };
+        Err(self.kind.because("version", cause))
+    }
+
+    /// Which of `formats` it names.
+    pub fn format_among(&mut self, formats: &[&str]) -> Result<usize> {
+        let got: String = self.required("format")?;
+        let index = formats.iter().position(|format| *format == got);
+        index.ok_or_else(|| self.kind.because("format", cause::wrong_format(&got, formats)))
+    }
+
+    /// Refuses another `format`, and a `version` that is missing or unknown.
+    pub fn check_format(&mut self, format: &str, newest: u32) -> Result<()> {
+        self.format_among(&[format])?;
+        self.check_version(newest)?;
+        self.required::<u32>("version").map(drop)
+    }
+}
+
+fn entries_of(whole: Json<'_>) -> Read<Vec<(Cow<'_, str>, Json<'_>)>> {
+    let mut lexer = Lexer::new(whole.0);
+    if lexer.peek()? != b'{' {
+        // Text that is not JSON at all is the worse fault.
+        lexer.raw()?;
+        lexer.end()?;
+        lexer = Lexer::new(whole.0);
+    }
+    let mut object = Object::open(&mut lexer, &[])?;
+    let mut entries = Vec::with_capacity(16);
+    while object.advance(&mut lexer)? {
+        entries.push((std::mem::take(&mut object.key), Json(lexer.raw()?)));
+    }
+    lexer.end()?;
+    Ok(entries)
 }

@@ -1,121 +1,205 @@
-//! Reads a type from a JSON value, and says in plain words what is wrong and where.
+//! Reads a type straight from JSON text, and says in plain words what is wrong and where.
 //!
-//! serde_json with serde_path_to_error does the same job, but words it for Rust programmers, takes
-//! a list for an object, and makes the wasm module a sixth larger.
+//! serde_json words its errors for Rust programmers, gives them no codes, takes a list for an
+//! object, and is compiled again for each type, which the wasm module has no room for.
 
-use std::fmt::{self, Display};
+use std::borrow::Cow;
+use std::collections::BTreeSet;
 
-use serde::de::value::BorrowedStrDeserializer;
-use serde::de::{self, DeserializeSeed, Expected, MapAccess, SeqAccess, Unexpected, Visitor};
+use serde::de::value::{StrDeserializer, U64Deserializer};
+use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
-use crate::check;
-use crate::error::{Fault, join_places, quoted};
+use super::MAX_KEYS;
+use super::lexer::Lexer;
+use super::misread::{Misread, Read};
+use crate::error::{Cause, Detail, cause};
 
-#[derive(Debug)]
-pub(super) struct Misread(pub Box<Fault>);
-
-type Read<T> = Result<T, Misread>;
-
-impl Misread {
+impl<'a> Lexer<'a> {
+    #[cold]
     #[inline(never)]
-    fn new(message: fmt::Arguments<'_>) -> Self {
-        Self(Box::new(Fault::new("", message.to_string())))
+    pub fn refuse(&mut self, cause: fn(Value) -> Cause) -> Misread {
+        match self.scalar() {
+            Ok(got) => cause(got).into(),
+            Err(broken) => broken,
+        }
     }
 
     #[inline(never)]
-    fn under(mut self, step: &dyn Display) -> Self {
-        let step: String = step.to_string().chars().take(200).collect();
-        self.0.place = join_places(&step, &self.0.place);
-        self
-    }
-}
-
-impl Display for Misread {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl std::error::Error for Misread {}
-
-impl de::Error for Misread {
-    fn custom<T: Display>(message: T) -> Self {
-        Self::new(format_args!("{message}"))
-    }
-
-    fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        let found = match found {
-            Unexpected::Bool(flag) => flag.to_string(),
-            Unexpected::Unsigned(number) => number.to_string(),
-            Unexpected::Signed(number) => number.to_string(),
-            Unexpected::Float(number) => check::shown(number),
-            Unexpected::Str(text) => quoted(text),
-            Unexpected::Seq => "a list".to_owned(),
-            Unexpected::Map => "an object".to_owned(),
-            _ => "null".to_owned(),
+    fn whole(&mut self, least: f64, most: f64) -> Read<i64> {
+        let got = match self.number()? {
+            Some(number) if number as i64 as f64 == number && (least..=most).contains(&number) => {
+                return Ok(number as i64);
+            }
+            Some(number) => number.detail(),
+            None => self.scalar()?,
         };
-        Self::new(format_args!("got {found}, expected {expected}"))
+        Err(cause::not_whole(got, least, most).into())
     }
 
-    fn invalid_length(length: usize, expected: &dyn Expected) -> Self {
-        Self::new(format_args!("got a list of {length}, expected {expected}"))
+    #[inline(never)]
+    fn finite(&mut self) -> Read<f64> {
+        match self.number()? {
+            Some(number) if number.is_finite() => Ok(number),
+            Some(number) => Err(cause::not_a_number(number).into()),
+            None => Err(self.refuse(cause::not_a_number)),
+        }
     }
 
-    fn unknown_field(key: &str, known: &'static [&'static str]) -> Self {
-        Self::new(format_args!("unknown key {}; the keys are {}", quoted(key), known.join(", ")))
+    #[inline(never)]
+    fn flag(&mut self) -> Read<bool> {
+        let got = self.scalar()?;
+        got.as_bool().ok_or_else(|| cause::not_a_flag(got).into())
     }
 
-    fn missing_field(key: &'static str) -> Self {
-        Self::new(format_args!("this key is required")).under(&key)
+    #[inline(never)]
+    fn text(&mut self) -> Read<Cow<'a, str>> {
+        if self.peek()? == b'"' { self.string() } else { Err(self.refuse(cause::not_text)) }
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Reader<'a>(pub &'a Value);
+/// The place reached in a list. Lua and others write an empty one as `{}`.
+pub(super) struct List {
+    taken: usize,
+    is_done: bool,
+}
 
-impl Reader<'_> {
+impl List {
     #[inline(never)]
-    fn refuse(self, expected: &dyn Expected) -> Misread {
-        let found = match self.0 {
-            Value::Null => Unexpected::Unit,
-            Value::Bool(flag) => Unexpected::Bool(*flag),
-            Value::Number(number) => Unexpected::Float(number.as_f64().unwrap_or(f64::NAN)),
-            Value::String(text) => Unexpected::Str(text),
-            Value::Array(_) => Unexpected::Seq,
-            Value::Object(_) => Unexpected::Map,
+    pub fn open(lexer: &mut Lexer<'_>) -> Read<Self> {
+        let is_done = lexer.peek()? != b'[';
+        if !is_done {
+            lexer.open()?;
+        } else if !lexer.empty(*b"{}") {
+            return Err(lexer.refuse(cause::not_a_list));
+        }
+        Ok(Self { taken: 0, is_done })
+    }
+
+    /// Goes to the next item, and returns its index.
+    #[inline(never)]
+    pub fn advance(&mut self, lexer: &mut Lexer<'_>) -> Read<Option<usize>> {
+        self.is_done = self.is_done || !lexer.next_item(b']', self.taken == 0)?;
+        if self.is_done {
+            return Ok(None);
+        }
+        self.taken += 1;
+        Ok(Some(self.taken - 1))
+    }
+
+    #[inline(never)]
+    fn close(mut self, lexer: &mut Lexer<'_>, length: usize) -> Read<()> {
+        while self.advance(lexer)?.is_some() {
+            lexer.raw()?;
+        }
+        if self.taken != length {
+            return Err(cause::wrong_length(self.taken, length).into());
+        }
+        Ok(())
+    }
+}
+
+/// The place reached in an object. PHP and others write an empty one as `[]`.
+pub(super) struct Object<'a> {
+    /// A struct's keys, with a bit for each that has come.
+    known: &'static [&'static str],
+    known_seen: u64,
+    others_seen: Option<BTreeSet<Cow<'a, str>>>,
+    is_first: bool,
+    is_done: bool,
+    pub key: Cow<'a, str>,
+    /// Where `key` is in `known`.
+    index: Option<usize>,
+}
+
+impl<'a> Object<'a> {
+    #[inline(never)]
+    pub fn open(lexer: &mut Lexer<'a>, known: &'static [&'static str]) -> Read<Self> {
+        let is_done = lexer.peek()? != b'{';
+        if !is_done {
+            lexer.open()?;
+        } else if !(lexer.is_nested() && lexer.empty(*b"[]")) {
+            return Err(lexer.refuse(cause::not_an_object));
+        }
+        Ok(Self {
+            known,
+            known_seen: 0,
+            others_seen: None,
+            is_first: true,
+            is_done,
+            key: Cow::Borrowed(""),
+            index: None,
+        })
+    }
+
+    /// Goes to the next key's value. A key that is set to `null` counts as left out.
+    #[inline(never)]
+    pub fn advance(&mut self, lexer: &mut Lexer<'a>) -> Read<bool> {
+        while !self.is_done && lexer.next_item(b'}', self.is_first)? {
+            self.is_first = false;
+            self.key = lexer.key()?;
+            self.note_key()?;
+            if lexer.null()? {
+                continue;
+            }
+            if self.index.is_none() && !self.known.is_empty() {
+                return Err(
+                    Misread::from(cause::unknown_key(&*self.key, self.known)).under(&self.key)
+                );
+            }
+            return Ok(true);
+        }
+        self.is_done = true;
+        Ok(false)
+    }
+
+    #[inline]
+    fn note_key(&mut self) -> Read<()> {
+        // Comparing the first bytes spares most of the calls that compare whole keys.
+        let key = self.key.as_bytes();
+        let is_key =
+            |known: &&str| known.as_bytes().first() == key.first() && known.as_bytes() == key;
+        self.index = self.known.iter().position(is_key);
+        let is_new = if let Some(index) = self.index {
+            let is_new = self.known_seen >> index & 1 == 0;
+            self.known_seen |= 1 << index;
+            is_new
+        } else {
+            let seen = self.others_seen.get_or_insert_default();
+            if seen.len() == MAX_KEYS {
+                return Err(cause::too_many_items(MAX_KEYS).into());
+            }
+            seen.insert(self.key.clone())
         };
-        de::Error::invalid_type(found, expected)
-    }
-
-    #[inline(never)]
-    fn whole(self, least: f64, most: f64) -> Read<i64> {
-        let number = self.0.as_f64().filter(|n| n.fract() == 0.0 && (least..=most).contains(n));
-        number
-            .map(|number| number as i64)
-            .ok_or_else(|| self.refuse(&format!("a whole number from {least} to {most}").as_str()))
+        if is_new { Ok(()) } else { Err(cause::repeated_key(&*self.key).into()) }
     }
 }
 
-impl<'a> de::Deserializer<'a> for Reader<'a> {
+impl<'a> de::Deserializer<'a> for &mut Lexer<'a> {
     type Error = Misread;
 
     fn deserialize_any<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        match self.0 {
+        match self.scalar()? {
             Value::Null => visitor.visit_unit(),
-            Value::Bool(flag) => visitor.visit_bool(*flag),
-            Value::Number(number) => match number.as_i64() {
-                Some(whole) => visitor.visit_i64(whole),
-                None => self.deserialize_f64(visitor),
+            Value::Bool(flag) => visitor.visit_bool(flag),
+            Value::Number(number) => match (number.as_u64(), number.as_i64()) {
+                (Some(whole), _) => visitor.visit_u64(whole),
+                (_, Some(whole)) => visitor.visit_i64(whole),
+                _ => visitor.visit_f64(number.as_f64().unwrap_or_default()),
             },
-            Value::String(text) => visitor.visit_borrowed_str(text),
+            Value::String(text) => visitor.visit_string(text),
             Value::Array(_) => self.deserialize_seq(visitor),
             Value::Object(_) => self.deserialize_map(visitor),
         }
     }
 
     fn deserialize_bool<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_bool(self.0.as_bool().ok_or_else(|| self.refuse(&"true or false"))?)
+        visitor.visit_bool(self.flag()?)
+    }
+
+    /// The only bytes in a document are edge masks.
+    fn deserialize_u8<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
+        visitor.visit_u8(self.whole(0.0, 15.0)? as u8)
     }
 
     fn deserialize_i32<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
@@ -127,39 +211,38 @@ impl<'a> de::Deserializer<'a> for Reader<'a> {
     }
 
     fn deserialize_f64<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_f64(self.0.as_f64().ok_or_else(|| self.refuse(&"a finite number"))?)
+        visitor.visit_f64(self.finite()?)
     }
 
     fn deserialize_str<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        let text = self.0.as_str().ok_or_else(|| self.refuse(&visitor))?;
-        visitor.visit_borrowed_str(text)
+        visitor.visit_str(&self.text()?)
     }
 
     fn deserialize_string<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_borrowed_str(self.0.as_str().ok_or_else(|| self.refuse(&"text"))?)
+        visitor.visit_string(self.text()?.into_owned())
     }
 
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        if self.0.is_null() { visitor.visit_none() } else { visitor.visit_some(self) }
+        if self.null()? { visitor.visit_none() } else { visitor.visit_some(self) }
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        let items = self.0.as_array().ok_or_else(|| self.refuse(&"a list"))?;
-        visitor.visit_seq(Items { items, taken: 0 })
+        let mut list = List::open(self)?;
+        visitor.visit_seq(Items { lexer: self, list: &mut list })
     }
 
     fn deserialize_tuple<V: Visitor<'a>>(self, length: usize, visitor: V) -> Read<V::Value> {
-        match self.0.as_array() {
-            Some(items) if items.len() != length => {
-                Err(de::Error::invalid_length(items.len(), &format!("one of {length}").as_str()))
-            }
-            _ => self.deserialize_seq(visitor),
+        let mut list = List::open(self)?;
+        let read = visitor.visit_seq(Items { lexer: self, list: &mut list });
+        if read.is_ok() || list.is_done {
+            list.close(self, length)?;
         }
+        read
     }
 
     fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        let object = self.0.as_object().ok_or_else(|| self.refuse(&"an object"))?;
-        visitor.visit_map(Entries { rest: object.iter(), current: ("", &Value::Null) })
+        let object = Object::open(self, &[])?;
+        visitor.visit_map(Entries { lexer: self, object })
     }
 
     fn deserialize_struct<V: Visitor<'a>>(
@@ -168,74 +251,81 @@ impl<'a> de::Deserializer<'a> for Reader<'a> {
         keys: &'static [&'static str],
         visitor: V,
     ) -> Read<V::Value> {
-        if !self.0.is_object() {
-            return Err(
-                self.refuse(&format!("an object with the keys {}", keys.join(", ")).as_str())
-            );
-        }
-        self.deserialize_map(visitor)
+        let object = Object::open(self, keys)?;
+        visitor.visit_map(StructEntries(Entries { lexer: self, object }))
     }
 
     fn deserialize_newtype_struct<V: Visitor<'a>>(
         self,
-        _: &'static str,
+        name: &'static str,
         visitor: V,
     ) -> Read<V::Value> {
+        if name == super::json::UNREAD {
+            return visitor.visit_borrowed_str(self.raw()?);
+        }
         visitor.visit_newtype_struct(self)
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
+        self.raw()?;
+        visitor.visit_unit()
     }
 
     serde::forward_to_deserialize_any! {
         <V: Visitor<'a>>
-        i8 i16 i64 u8 u16 u64 f32 char bytes byte_buf unit unit_struct tuple_struct enum identifier ignored_any
+        i8 i16 i64 u16 u64 f32 char bytes byte_buf unit unit_struct tuple_struct enum identifier
     }
 }
 
-struct Items<'a> {
-    items: &'a [Value],
-    taken: usize,
+struct Items<'r, 'a> {
+    lexer: &'r mut Lexer<'a>,
+    list: &'r mut List,
 }
 
-impl<'a> SeqAccess<'a> for Items<'a> {
+impl<'a> SeqAccess<'a> for Items<'_, 'a> {
     type Error = Misread;
 
     fn next_element_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Read<Option<T::Value>> {
-        let Some(item) = self.items.get(self.taken) else { return Ok(None) };
-        self.taken += 1;
-        let read = seed.deserialize(Reader(item)).map(Some);
-        read.map_err(|error| error.under(&format_args!("[{}]", self.taken - 1)))
-    }
-
-    fn size_hint(&self) -> Option<usize> {
-        Some(self.items.len() - self.taken)
+        let Some(index) = self.list.advance(self.lexer)? else { return Ok(None) };
+        seed.deserialize(&mut *self.lexer).map(Some).map_err(|error| error.at_index(index))
     }
 }
 
-struct Entries<'a> {
-    rest: serde_json::map::Iter<'a>,
-    current: (&'a str, &'a Value),
+struct Entries<'r, 'a> {
+    lexer: &'r mut Lexer<'a>,
+    object: Object<'a>,
 }
 
-impl<'a> Entries<'a> {
-    #[inline(never)]
-    fn advance(&mut self) -> Option<&'a str> {
-        let (key, value) = self.rest.next()?;
-        self.current = (key, value);
-        Some(key)
-    }
-}
-
-impl<'a> MapAccess<'a> for Entries<'a> {
+impl<'a> MapAccess<'a> for Entries<'_, 'a> {
     type Error = Misread;
 
     fn next_key_seed<K: DeserializeSeed<'a>>(&mut self, seed: K) -> Read<Option<K::Value>> {
-        let Some(key) = self.advance() else { return Ok(None) };
-        let read = seed.deserialize(BorrowedStrDeserializer::new(key)).map(Some);
-        read.map_err(|error: Misread| error.under(&key))
+        if !self.object.advance(self.lexer)? {
+            return Ok(None);
+        }
+        seed.deserialize(StrDeserializer::new(&self.object.key)).map(Some)
     }
 
     #[inline(never)]
     fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Read<V::Value> {
-        let (key, value) = self.current;
-        seed.deserialize(Reader(value)).map_err(|error| error.under(&key))
+        seed.deserialize(&mut *self.lexer).map_err(|error| error.under(&self.object.key))
+    }
+}
+
+/// Gives a struct each key as its index, so that no struct needs code to match its own.
+struct StructEntries<'r, 'a>(Entries<'r, 'a>);
+
+impl<'a> MapAccess<'a> for StructEntries<'_, 'a> {
+    type Error = Misread;
+
+    fn next_key_seed<K: DeserializeSeed<'a>>(&mut self, seed: K) -> Read<Option<K::Value>> {
+        let Entries { lexer, object } = &mut self.0;
+        let has_next = object.advance(lexer)?;
+        let index = object.index.filter(|_| has_next);
+        index.map(|index| seed.deserialize(U64Deserializer::new(index as u64))).transpose()
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Read<V::Value> {
+        self.0.next_value_seed(seed)
     }
 }

@@ -8,7 +8,7 @@ use super::slot::{SavedState, Slot, check_same_options};
 use super::task::{Frame, Info, Spaces, Task, take_front};
 use crate::budget::Budget;
 use crate::check;
-use crate::error::{ErrorKind, Result};
+use crate::error::{ErrorKind, Result, cause};
 use crate::workers::Workers;
 
 const MAX_ENVS: u32 = 1 << 20;
@@ -103,7 +103,7 @@ impl<T: Task> Batch<T> {
     pub fn slot(&self, index: usize) -> Result<&Slot<T>> {
         self.slots.get(index).ok_or_else(|| {
             let count = self.slots.len();
-            ErrorKind::Input.at("index", format!("got {index}, but there are {count} environments"))
+            ErrorKind::Input.because("index", cause::environment_index(index, count))
         })
     }
 
@@ -115,8 +115,7 @@ impl<T: Task> Batch<T> {
     ) -> Result<Vec<(usize, Info)>> {
         let mut fresh = Vec::with_capacity(restarts.len());
         for Restart { index, seed, deal } in restarts {
-            let stopped = |_| ErrorKind::GaveUp.at("", "the reset was stopped");
-            budget.spend(self.spaces.actions as u64).map_err(stopped)?;
+            budget.spend_or_stop(self.spaces.actions as u64)?;
             let mut slot = self.slot(*index)?.clone();
             seed.iter().for_each(|&seed| slot.seed(seed));
             slot.restart(&self.task, deal.as_ref())?;
@@ -135,7 +134,7 @@ impl<T: Task> Batch<T> {
         if fits && columns.iter().all(|&length| length == count) {
             return Ok(());
         }
-        Err(ErrorKind::Input.at("buffers", "their sizes are not those of the batch"))
+        Err(ErrorKind::Input.because("buffers", cause::buffer_sizes()))
     }
 
     /// Writes the observations and masks of the environments at `indexes`, or else of all.
@@ -158,17 +157,18 @@ impl<T: Task> Batch<T> {
     fn check_actions(&self, actions: &[i64], restart_ended: bool) -> Result<()> {
         let (count, choices) = (self.slots.len(), self.spaces.actions);
         if actions.len() != count {
-            let message = format!("got {} actions, expected {count}", actions.len());
-            return Err(ErrorKind::Input.at("actions", message));
+            return Err(
+                ErrorKind::Input.because("actions", cause::action_count(actions.len(), count))
+            );
         }
         let place = |index| if count == 1 { "action".into() } else { format!("actions[{index}]") };
         if let Some(index) = actions.iter().position(|&action| action as u64 >= choices as u64) {
-            let message = format!("got {}, expected 0 to {}", actions[index], choices - 1);
-            return Err(ErrorKind::Input.at(place(index), message));
+            let cause = cause::unknown_action(actions[index], choices - 1);
+            return Err(ErrorKind::Input.because(&place(index), cause));
         }
         let is_over = |slot: &Slot<T>| slot.has_ended(self.time_limit);
         match (!restart_ended).then(|| self.slots.iter().position(is_over)).flatten() {
-            Some(index) => Err(ErrorKind::Input.at(place(index), "the episode is over; reset it")),
+            Some(index) => Err(ErrorKind::Input.because(&place(index), cause::episode_over())),
             None => Ok(()),
         }
     }
@@ -230,8 +230,8 @@ impl<T: Task> Batch<T> {
     /// dealt again: for the first by that seed, and for each next one by 1 more.
     pub fn set_states(&mut self, states: Vec<SavedState<T>>, redraw: Option<u32>) -> Result<()> {
         if states.len() != self.slots.len() {
-            let message = format!("got {} states, expected {}", states.len(), self.slots.len());
-            return Err(ErrorKind::Input.at("states", message));
+            let cause = cause::state_count(states.len(), self.slots.len());
+            return Err(ErrorKind::Input.because("states", cause));
         }
         for state in &states {
             check_same_options(&*self.task, Some(state.task.options()))?;

@@ -1,17 +1,18 @@
 //! Pipe Mania as an environment.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::task::{Figure, Frame, Info, Spaces, Task, Transition, check_max_steps, check_weight};
+use super::task::{
+    Figure, Frame, Info, Spaces, Task, Transition, check_max_steps, check_weight, deals_by_seed,
+};
 use crate::budget::Budget;
-use crate::error::{ErrorKind, Result};
-use crate::netflow::grid::Square;
+use crate::check;
+use crate::error::Result;
+use crate::netflow::mania::board::Square;
 use crate::netflow::tile::EDGES;
 use crate::netflow::{
     AutopilotOptions, Intent, PipeRun, PipeRunOptions, RunPhase, Strategy, TileKind,
 };
-use crate::{check, document};
 
 // The planes after the four of stubs and the four of water.
 const LOCKED: usize = 8;
@@ -79,7 +80,7 @@ impl ManiaTask {
         check_max_steps(options.max_steps)?;
         check_weight("rewardScale", options.reward_scale)?;
         check_weight("winBonus", options.win_bonus)?;
-        Ok(Self { options, cells: grid.shape.len(), preview: grid.queue().len() })
+        Ok(Self { options, cells: grid.shape().len(), preview: grid.queue().len() })
     }
 
     fn wait(&self) -> usize {
@@ -100,7 +101,7 @@ fn fill(planes: &mut [u8], plane: usize, squares: &[Square], flag: impl Fn(&Squa
 
 impl Task for ManiaTask {
     type Options = ManiaOptions;
-    type Deal = u32;
+
     type Episode = ManiaEpisode;
 
     fn options(&self) -> &ManiaOptions {
@@ -117,17 +118,7 @@ impl Task for ManiaTask {
         }
     }
 
-    fn deal(&self, draw: u32) -> u32 {
-        draw
-    }
-
-    fn write_deal(&self, seed: &u32) -> Value {
-        (*seed).into()
-    }
-
-    fn read_deal(&self, seed: &Value) -> Result<u32> {
-        document::read(seed, ErrorKind::Input)
-    }
+    deals_by_seed!();
 
     fn begin(&self, &seed: &u32) -> Result<ManiaEpisode> {
         let run = PipeRun::new(PipeRunOptions { seed, ..self.options.run.clone() }, None)?;
@@ -138,12 +129,14 @@ impl Task for ManiaTask {
         let (run, action) = (&mut episode.run, action as usize);
         let before = run.score();
         if action < self.cells {
-            run.place(run.grid.shape.cell(action));
+            run.place(run.grid.shape().cell(action));
         } else if action == self.hurry() && !episode.has_hurried {
             episode.has_hurried = true;
             run.hurry()?;
         }
-        run.grid.advance_with(self.options.pace, drop);
+        if let Some(board) = run.grid.mania_mut() {
+            board.advance(self.options.pace, drop);
+        }
         let phase = run.phase();
         let points =
             run.score() - before + f64::from(phase == RunPhase::Won) * self.options.win_bonus;
@@ -160,7 +153,9 @@ impl Task for ManiaTask {
     }
 
     fn observe(&self, episode: &ManiaEpisode, mut frame: Frame<'_>) {
-        let (run, grid, area) = (&episode.run, &episode.run.grid, self.cells);
+        let run = &episode.run;
+        let Some(grid) = run.grid.mania() else { return };
+        let area = self.cells;
         let planes = &mut *frame.board;
         let squares = grid.squares();
         for (plane, edge) in EDGES.into_iter().enumerate() {
@@ -172,14 +167,19 @@ impl Task for ManiaTask {
         fill(planes, DRAIN, squares, |square| square.tile.kind == TileKind::Drain);
         planes[HEAD * area..].fill(0);
         let route = grid.route_ahead(|inlet| planes[AHEAD * area + inlet.index] = 1);
-        let (live, end) = (grid.live_round(), route.and_then(|route| route.beyond));
-        live.iter().for_each(|(_, head)| planes[HEAD * area + head.index] = 1);
-        end.iter().for_each(|end| planes[OPEN_END * area + end.index] = 1);
+        let head = grid.round.head();
+        if let Some(head) = head {
+            planes[HEAD * area + head.index] = 1;
+        }
+        let end = route.and_then(|route| route.beyond);
+        if let Some(end) = end {
+            planes[OPEN_END * area + end.index] = 1;
+        }
 
         for (row, &piece) in frame.table.chunks_mut(EDGES.len()).zip(grid.queue()) {
             row.copy_from_slice(&EDGES.map(|edge| (piece & edge != 0).into()));
         }
-        let Some(round) = &grid.round else { return };
+        let round = &grid.round;
         let entry = EDGES.map(|edge| f64::from(end.is_some_and(|end| end.entry == edge)));
         let rounds_left = self.options.rounds.map_or(0, |most| most - episode.rounds_ended);
         frame.set_status([
@@ -202,7 +202,7 @@ impl Task for ManiaTask {
             *allowed = grid.refusal_at(index).is_none().into();
         }
         frame.mask[self.wait()] = 1;
-        frame.mask[self.hurry()] = (live.is_some() && !episode.has_hurried).into();
+        frame.mask[self.hurry()] = (head.is_some() && !episode.has_hurried).into();
     }
 
     fn opening_info(&self, ManiaEpisode { run, .. }: &ManiaEpisode) -> Info {
@@ -220,9 +220,9 @@ impl Task for ManiaTask {
     }
 
     fn expert_action(&self, episode: &mut ManiaEpisode, budget: &Budget<'_>) -> Result<u32> {
-        let stopped = |_| ErrorKind::GaveUp.at("", "the expert was stopped");
-        budget.spend(2000).map_err(stopped)?;
-        let (grid, pace) = (&episode.run.grid, self.options.pace);
+        budget.spend_or_stop(2000)?;
+        let Some(grid) = episode.run.grid.mania() else { return Ok(self.wait() as u32) };
+        let pace = self.options.pace;
         let planner = AutopilotOptions { pace, strategy: Strategy::Plan, ..Default::default() };
         let action = match planner.decide(grid) {
             _ if episode.has_hurried => None,

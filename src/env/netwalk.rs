@@ -1,14 +1,15 @@
 //! Netwalk as an environment.
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::task::{Figure, Frame, Info, Spaces, Task, Transition, check_max_steps, check_weight};
+use super::task::{
+    Figure, Frame, Info, Spaces, Task, Transition, check_max_steps, check_weight, deals_by_seed,
+};
 use crate::budget::Budget;
-use crate::error::{ErrorKind, Result};
+use crate::check;
+use crate::error::{ErrorKind, Result, cause};
 use crate::netflow::tile::{EDGES, turned};
 use crate::netflow::{FlowConfig, FlowGrid, NetOptions};
-use crate::{check, document};
 
 /// A tile can be given one, two or three clockwise quarter turns.
 const TURNS: usize = 3;
@@ -36,8 +37,15 @@ pub struct NetwalkOptions {
 
 impl Default for NetwalkOptions {
     fn default() -> Self {
-        let (max_steps, step_penalty, shaping) = (None, 0.01, 1.0);
-        Self { cols: 5, rows: 5, wrap: false, branching: 0.5, max_steps, step_penalty, shaping }
+        Self {
+            cols: 5,
+            rows: 5,
+            wrap: false,
+            branching: 0.5,
+            max_steps: None,
+            step_penalty: 0.01,
+            shaping: 1.0,
+        }
     }
 }
 
@@ -54,15 +62,15 @@ pub struct NetwalkEpisode {
     pub grid: FlowGrid,
     seed: u32,
     steps: u32,
-    loose_stubs: u32,
 }
 
 impl NetwalkTask {
     /// A task whose episodes are each on a new board.
     pub fn new(options: NetwalkOptions) -> Result<Self> {
-        let cells = FlowGrid::new(FlowConfig::new(options.cols, options.rows))?.shape.len() as u32;
+        let cells =
+            FlowGrid::new(FlowConfig::new(options.cols, options.rows))?.shape().len() as u32;
         if cells == 1 {
-            return Err(ErrorKind::Input.at("cols", "a board of one cell has nothing to turn"));
+            return Err(ErrorKind::Input.because("cols", cause::one_cell()));
         }
         check::within("branching", options.branching, 0.0..=1.0)?;
         check_weight("stepPenalty", options.step_penalty)?;
@@ -72,17 +80,9 @@ impl NetwalkTask {
     }
 }
 
-/// The loose stubs of a cell and its neighbours, which on a narrow torus may be the same cells.
-fn loose_around(grid: &FlowGrid, index: usize) -> u32 {
-    let [up, right, down, left] = EDGES.map(|edge| grid.across(index, edge).unwrap_or(index));
-    let cells = [index, up, right, down, left];
-    let distinct = (0..cells.len()).filter(|&at| !cells[..at].contains(&cells[at]));
-    distinct.map(|at| grid.loose_edges(cells[at]).count_ones()).sum()
-}
-
 impl Task for NetwalkTask {
     type Options = NetwalkOptions;
-    type Deal = u32;
+
     type Episode = NetwalkEpisode;
 
     fn options(&self) -> &NetwalkOptions {
@@ -95,17 +95,7 @@ impl Task for NetwalkTask {
         Spaces { planes: vec![1; 6], board: [rows, cols], table: [0, 0], status: 0, actions }
     }
 
-    fn deal(&self, draw: u32) -> u32 {
-        draw
-    }
-
-    fn write_deal(&self, seed: &u32) -> Value {
-        (*seed).into()
-    }
-
-    fn read_deal(&self, seed: &Value) -> Result<u32> {
-        document::read(seed, ErrorKind::Input)
-    }
+    deals_by_seed!();
 
     fn begin(&self, &seed: &u32) -> Result<NetwalkEpisode> {
         let NetwalkOptions { cols, rows, wrap, branching, .. } = self.options;
@@ -114,20 +104,20 @@ impl Task for NetwalkTask {
             &NetOptions { branching, ..NetOptions::default() },
             &Budget::unlimited(),
         )?;
-        let loose_stubs = (0..grid.shape.len()).map(|at| grid.loose_edges(at).count_ones()).sum();
-        Ok(NetwalkEpisode { grid, seed, steps: 0, loose_stubs })
+        Ok(NetwalkEpisode { grid, seed, steps: 0 })
     }
 
     fn step(&self, episode: &mut NetwalkEpisode, action: u32) -> Result<Transition> {
-        let NetwalkEpisode { grid, steps, loose_stubs, .. } = episode;
-        let (index, turns) = (action as usize / TURNS, action as usize % TURNS + 1);
-        let before = loose_around(grid, index);
-        grid.rotate(grid.shape.cell(index), turns as i32)?;
-        let after = loose_around(grid, index);
-        (*steps, *loose_stubs) = (*steps + 1, *loose_stubs + after - before);
-        let terminated = *loose_stubs == 0 && grid.is_solved();
+        let NetwalkEpisode { grid, steps, .. } = episode;
+        let index = action as usize / TURNS;
+        let turns = action as usize % TURNS + 1;
+        let before = grid.netwalk().loose_stubs();
+        grid.rotate(grid.shape().cell(index), turns as i32)?;
+        let after = grid.netwalk().loose_stubs();
+        *steps += 1;
+        let terminated = grid.is_solved();
         // A tree has one link fewer than it has cells, and a link is two stubs.
-        let met = (f64::from(before) - f64::from(after)) / (2 * (grid.shape.len() - 1)) as f64;
+        let met = (f64::from(before) - f64::from(after)) / (2 * (grid.shape().len() - 1)) as f64;
         Ok(Transition {
             reward: f64::from(terminated) + self.options.shaping * met - self.options.step_penalty,
             terminated,
@@ -136,11 +126,13 @@ impl Task for NetwalkTask {
     }
 
     fn observe(&self, NetwalkEpisode { grid, .. }: &NetwalkEpisode, frame: Frame<'_>) {
-        let (area, lit) = (grid.shape.len(), grid.connectivity().lit);
+        let board = grid.netwalk();
+        let area = board.shape.len();
+        let lit = board.connectivity().lit;
         let (masks, _) = frame.mask.as_chunks_mut::<TURNS>();
-        for (index, (tile, allowed)) in grid.tiles().zip(masks).enumerate() {
+        for (index, (tile, allowed)) in board.tiles().iter().zip(masks).enumerate() {
             let [up, right, down, left] = EDGES.map(|edge| tile.mask & edge != 0);
-            let flags = [up, right, down, left, grid.source() == Some(index), lit[index]];
+            let flags = [up, right, down, left, board.source() == Some(index), lit[index]];
             for (plane, flag) in flags.into_iter().enumerate() {
                 frame.board[plane * area + index] = flag.into();
             }
@@ -155,13 +147,13 @@ impl Task for NetwalkTask {
     fn final_info(&self, episode: &NetwalkEpisode, _: &[u32]) -> Result<Info> {
         let mut info = self.opening_info(episode);
         info.push(("is_success", Figure::Flag(episode.grid.is_solved())));
-        info.push(("loose_stubs", Figure::Count(episode.loose_stubs.into())));
+        info.push(("loose_stubs", Figure::Count(episode.grid.netwalk().loose_stubs().into())));
         Ok(info)
     }
 
     fn expert_action(&self, episode: &mut NetwalkEpisode, budget: &Budget<'_>) -> Result<u32> {
         let hint = episode.grid.hint(budget)?;
-        let turn = hint.and_then(|hint| Some((episode.grid.shape.index(hint.at)?, hint.turns)));
+        let turn = hint.and_then(|hint| Some((episode.grid.shape().index(hint.at)?, hint.turns)));
         Ok(turn.map_or(0, |(index, turns)| (index * TURNS) as u32 + u32::from(turns) - 1))
     }
 }

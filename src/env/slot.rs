@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::task::{Task, Transition};
-use crate::document;
-use crate::error::{ErrorKind, Result};
+use crate::document::{self, Json};
+use crate::error::{ErrorKind, Result, cause};
 use crate::random::Random;
 
 const FORMAT: &str = "piperunner-episode";
@@ -114,7 +114,9 @@ struct Snapshot {
     version: u32,
     options: Value,
     deal: Value,
+    #[serde(default)]
     actions: Vec<u32>,
+    #[serde(default)]
     redraws: Vec<[u32; 2]>,
     random: String,
 }
@@ -126,7 +128,7 @@ impl<T: Task> SavedState<T> {
         Ok(document::write(&Snapshot {
             format: FORMAT.to_owned(),
             version: VERSION,
-            options: document::parse(&document::write(task.options()), ErrorKind::Snapshot)?,
+            options: Json(&document::write(task.options())).read(ErrorKind::Snapshot)?,
             deal: task.write_deal(&slot.deal),
             actions: slot.actions.clone(),
             redraws: slot.redraws.clone(),
@@ -137,15 +139,15 @@ impl<T: Task> SavedState<T> {
     /// The state in a snapshot of an environment with the same options as `task`.
     pub fn restore(task: &Arc<T>, snapshot: &str) -> Result<Self> {
         const KIND: ErrorKind = ErrorKind::Snapshot;
-        let snapshot = document::parse(snapshot, KIND)?;
-        document::check_format(&snapshot, FORMAT, VERSION, KIND)?;
+        let mut snapshot = document::open(snapshot, KIND)?;
+        snapshot.check_format(FORMAT, VERSION)?;
         let Snapshot { options, deal, actions, redraws, random, .. } =
-            document::read(&snapshot, KIND)?;
+            snapshot.whole().read(KIND)?;
         check_same_options(&**task, document::read(&options, KIND).ok().as_ref())?;
         let deal = task.read_deal(&deal).map_err(|error| error.within(KIND, "deal"))?;
         let mut slot = Slot::new(&**task, deal)?;
         slot.random = Random::from_text(&random)
-            .ok_or_else(|| KIND.at("random", "expected 32 hex digits"))?;
+            .ok_or_else(|| KIND.because("random", cause::not_a_generator()))?;
         let (mut redraws, count) = (redraws.iter().peekable(), task.spaces().actions);
         for step in 0..=actions.len() {
             if let Some(&[_, seed]) = redraws.next_if(|&&[at, _]| at as usize == step) {
@@ -153,12 +155,12 @@ impl<T: Task> SavedState<T> {
             }
             let Some(&action) = actions.get(step) else { break };
             if slot.is_over || action as usize >= count {
-                return Err(KIND.at(format!("actions[{step}]"), "it cannot have been taken"));
+                return Err(KIND.because(&format!("actions[{step}]"), cause::impossible_state()));
             }
             slot.step(task, action)?;
         }
         match redraws.next() {
-            Some(_) => Err(KIND.at("redraws", "they do not match the actions")),
+            Some(_) => Err(KIND.because("redraws", cause::impossible_state())),
             None => Ok(Self { task: Arc::clone(task), slot }),
         }
     }
@@ -168,5 +170,5 @@ pub(super) fn check_same_options<T: Task>(task: &T, options: Option<&T::Options>
     if options == Some(task.options()) {
         return Ok(());
     }
-    Err(ErrorKind::Snapshot.at("options", "the state is from an environment with other options"))
+    Err(ErrorKind::Snapshot.because("options", cause::other_options()))
 }

@@ -116,6 +116,7 @@ pub trait Task: Send + Sync {
     fn deal(&self, draw: u32) -> Self::Deal;
     /// A deal as plain data.
     fn write_deal(&self, deal: &Self::Deal) -> Value;
+
     /// The deal in plain data.
     fn read_deal(&self, deal: &Value) -> Result<Self::Deal>;
     /// A new episode.
@@ -153,3 +154,23 @@ pub(super) fn check_weight(place: &str, value: f64) -> Result<f64> {
 pub(super) fn check_max_steps(steps: u32) -> Result<u32> {
     check::whole("maxSteps", steps, 1..=10_000_000)
 }
+
+/// The part of a [`Task`] whose deal is the seed of its board.
+macro_rules! deals_by_seed {
+    () => {
+        type Deal = u32;
+
+        fn deal(&self, draw: u32) -> u32 {
+            draw
+        }
+
+        fn write_deal(&self, seed: &u32) -> serde_json::Value {
+            (*seed).into()
+        }
+
+        fn read_deal(&self, seed: &serde_json::Value) -> $crate::Result<u32> {
+            $crate::document::Json(&seed.to_string()).read($crate::ErrorKind::Input)
+        }
+    };
+}
+pub(super) use deals_by_seed;

@@ -13,10 +13,12 @@
 //! # Ok::<(), piperunner::Error>(())
 //! ```
 
+mod dealer;
 pub(crate) mod grid;
-mod mania;
-mod net;
-mod shape;
+pub(crate) mod mania;
+pub(crate) mod netwalk;
+mod setup;
+pub(crate) mod shape;
 mod snapshot;
 pub(crate) mod tile;
 
@@ -24,16 +26,27 @@ pub use grid::{FlowConfig, FlowGrid};
 #[cfg(feature = "env")]
 pub(crate) use mania::autopilot::Intent;
 pub use mania::autopilot::{AutopilotOptions, PipeAct, PipeAutopilot, Strategy};
+pub use mania::game::{ManiaGame, ManiaHud, ManiaPhase, ManiaResult, ManiaRules};
 pub use mania::ladder::{PIPE_LADDER, PipeLadder, PipeLevel, PipeRung};
+pub use mania::moves::{ManiaEffect, ManiaEntry, ManiaMove, ManiaOp, ManiaRefusal};
 pub use mania::options::{
     DrainChoice, PIPE_PIECES, PIPE_SCORING, PipeDrain, PipeOptions, PipePiece, PipeScoring,
     ScoringOverrides,
 };
-pub use mania::round::{FlowStep, PipePlacement, PipeStatus, PlacementRefusal, RoundPhase};
 pub use mania::run::{PipeRun, RoundHook};
 pub use mania::run_state::{Opening, PipeRunOptions, RunPhase, RunState};
-pub use net::generate::NetOptions;
-pub use net::network::{Connectivity, LooseStub, NetProblems};
-pub use net::solve::NetHint;
+pub use mania::setup::ManiaSetup;
+pub use mania::status::{FlowStep, PipePlacement, PipeStatus, PlacementRefusal, RoundPhase};
+pub use netwalk::game::{NetwalkGame, NetwalkHud, NetwalkPhase, NetwalkResult, NetwalkRules};
+pub use netwalk::generate::NetOptions;
+pub use netwalk::moves::{NetwalkEffect, NetwalkEntry, NetwalkMove, NetwalkOp, NetwalkRefusal};
+pub use netwalk::network::{Connectivity, LooseStub, NetProblems};
+pub use netwalk::setup::NetwalkSetup;
+pub use netwalk::solve::NetHint;
 pub use shape::MAX_SIDE;
+pub use snapshot::Piloted;
 pub use tile::{DOWN, LEFT, RIGHT, Tile, TileKind, UP};
+
+const fn default_seed() -> u32 {
+    1
+}

@@ -2,7 +2,7 @@
 
 use super::tile::{DOWN, LEFT, RIGHT, UP};
 use crate::check;
-use crate::error::{ErrorKind, Result};
+use crate::error::{ErrorKind, Result, cause};
 use crate::geometry::{Cell, Direction};
 
 /// The most columns or rows that a board may have.
@@ -40,10 +40,8 @@ impl Shape {
 
     /// The number of a cell that has to be on the board.
     pub fn locate(self, place: &str, cell: Cell) -> Result<usize> {
-        self.index(cell).ok_or_else(|| {
-            let Self { cols, rows, .. } = self;
-            ErrorKind::Input.at(place, format!("{cell} is off the {cols}×{rows} board"))
-        })
+        let off_board = || cause::off_board(cell.x, cell.y, self.cols, self.rows);
+        self.index(cell).ok_or_else(|| ErrorKind::Input.because(place, off_board()))
     }
 
     /// The cell across `edge`, which on a plain board may be off it.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::shape::Shape;
 use crate::geometry::Direction;
 use crate::names::named_enum;
 
@@ -32,10 +33,10 @@ named_enum! {
 
 /// What is in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Tile {
     /// The sum of the edges that it has a stub on; 0 is an empty cell.
-    #[serde(deserialize_with = "read_mask")]
     pub mask: u8,
     /// Its role.
     #[serde(default)]
@@ -62,9 +63,15 @@ impl Tile {
     }
 }
 
-pub(crate) fn read_mask<'de, D: serde::Deserializer<'de>>(source: D) -> Result<u8, D::Error> {
-    let mask = crate::check::whole("", f64::deserialize(source)?, 0..=CROSS);
-    mask.map_err(|error| serde::de::Error::custom(&error.faults[0]))
+pub(super) fn hex_digit(nibble: u8) -> char {
+    b"0123456789abcdef"[usize::from(nibble & 15)].into()
+}
+
+/// A hex digit for each cell, and a string for each row.
+pub(super) fn hex_rows(shape: Shape, nibble: &dyn Fn(usize) -> u8) -> Vec<String> {
+    let cols = shape.cols as usize;
+    let row = |y: usize| (y * cols..(y + 1) * cols).map(|at| hex_digit(nibble(at))).collect();
+    (0..shape.rows as usize).map(row).collect()
 }
 
 /// `mask` after clockwise quarter turns.

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::route::{reaches_far_endpoint, usable_slot, walk_route};
-use super::{Level, Refusal, Routes, Terrain};
-use crate::error::{ErrorKind, Result};
+use super::{Level, Refusal, Routes, Terrain, has_bit};
+use crate::error::{ErrorKind, Result, cause};
 use crate::geometry::Cell;
 use crate::order::sort_by_key;
 
@@ -29,6 +29,7 @@ pub struct Board {
 
 /// A cell that two or more pipes share.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Crossing<'a> {
     /// Where it is.
     pub cell: Cell,
@@ -56,7 +57,9 @@ impl Board {
         routes: impl IntoIterator<Item = (usize, C)>,
     ) -> Result<Self> {
         let mut board = Self::new(level);
-        routes.into_iter().try_for_each(|(system, cells)| board.lay(system, cells.as_ref()))?;
+        for (system, cells) in routes {
+            board.lay(system, cells.as_ref())?;
+        }
         Ok(board)
     }
 
@@ -70,15 +73,17 @@ impl Board {
         self.occupants.clear();
         self.occupants.resize(level.layout().slots(), 0);
         self.level.clone_from(level);
-        (self.finished, self.crossings, self.cells_laid) = (0, 0, 0);
+        self.finished = 0;
+        self.crossings = 0;
+        self.cells_laid = 0;
     }
 
     /// Lays the route, finished or not, of a system that has none.
     pub fn lay(&mut self, system: usize, cells: &[Cell]) -> Result<()> {
         let Self { level, pipes, occupants, .. } = self;
+        let id = &level.system(system)?.id;
         if !pipes[system].cells.is_empty() {
-            let id = &level.systems()[system].id;
-            return Err(ErrorKind::Route.at(id, "this system is given two routes"));
+            return Err(ErrorKind::Route.because(id, cause::two_routes()));
         }
         let (bit, allow_crossings) = (1 << system, level.spec().allow_crossings);
         let mut crossings = 0;
@@ -106,7 +111,7 @@ impl Board {
     /// The system's cells, from the endpoint it was begun at to its head.
     #[inline]
     pub fn route(&self, system: usize) -> &[Cell] {
-        &self.pipes[system].cells
+        self.pipes.get(system).map_or(&[], |pipe| &pipe.cells)
     }
 
     /// The number of cells in each system's route.
@@ -133,7 +138,8 @@ impl Board {
 
     /// How many of the system's cells were laid after [`Self::cells_laid`] gave `count`.
     pub fn laid_since(&self, system: usize, count: u64) -> usize {
-        self.pipes[system].laid_at.iter().rev().take_while(|&&laid_at| laid_at >= count).count()
+        let Some(pipe) = self.pipes.get(system) else { return 0 };
+        pipe.laid_at.iter().rev().take_while(|&&laid_at| laid_at >= count).count()
     }
 
     /// Orders heads by when they were laid.
@@ -144,7 +150,7 @@ impl Board {
     /// Whether the system's route joins its endpoints.
     #[inline]
     pub fn is_finished(&self, system: usize) -> bool {
-        self.finished >> system & 1 == 1
+        has_bit(self.finished, system)
     }
 
     /// Whether every system is finished.
@@ -210,7 +216,10 @@ impl Board {
         let is_free = self.level.spec().allow_crossings || self.occupants(cell) == 0;
         let is_open = self.level.terrain(cell) == Some(Terrain::Empty)
             && self.level.endpoint_owner(cell).is_none();
-        system.map_or(is_open && is_free, |system| self.check_cell(system, cell).is_ok())
+        match system {
+            Some(system) => system < self.pipes.len() && self.check_cell(system, cell).is_ok(),
+            None => is_open && is_free,
+        }
     }
 
     /// Whether the system's route can be extended into `cell`.
@@ -228,12 +237,13 @@ impl Board {
     /// [`Self::check_step`] for the cells up, right, down and left of the head, with no reasons.
     #[inline(always)]
     pub fn open_sides(&self, system: usize) -> [bool; 4] {
+        let head = self.head(system).filter(|_| !self.is_finished(system));
+        let Some(head) = head else { return [false; 4] };
         let layout = self.level.layout();
         let blockers = blockers(1 << system, self.level.spec().allow_crossings);
         let is_open =
             |slot| self.level.admits(system, slot) & (self.occupants[slot] & blockers == 0);
-        let head = self.head(system).filter(|_| !self.is_finished(system));
-        let Some(head) = head else { return [false; 4] };
+
         let [up, right, down, left] = layout.neighbours(layout.slot(head));
         [is_open(up), is_open(right), is_open(down), is_open(left)]
     }

@@ -17,6 +17,7 @@ named_enum! {
 
 /// A count and what it costs.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Badge {
     /// How many.
     pub count: u32,
@@ -30,6 +31,7 @@ pub struct Badge {
 
 /// Material used against the budget, over the systems that have one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BudgetBadge {
     /// Cells laid.
     pub used: u32,
@@ -45,6 +47,7 @@ pub struct BudgetBadge {
 
 /// One entry of the system palette.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct SystemStatus<'a> {
     /// The system's id.
@@ -82,6 +85,7 @@ pub struct SystemStatus<'a> {
 
 /// The heads-up display.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Hud<'a> {
     /// The stage that the game is at.

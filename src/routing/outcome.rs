@@ -1,7 +1,6 @@
 //! What a move did, or why it was refused.
 
-use serde::Serialize;
-
+use crate::attempt;
 use crate::names::named_enum;
 
 /// The answer to a move. A refusal is part of play, not an error, and changes nothing.
@@ -77,27 +76,19 @@ impl Refusal {
     }
 }
 
-/// An [`Outcome`] as the bindings return it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct MoveResult {
-    /// Whether the move was accepted.
-    pub ok: bool,
-    /// What it did.
-    pub effect: Option<Effect>,
-    /// Why it was refused.
-    pub reason: Option<Refusal>,
-    /// That reason as a sentence.
-    pub message: Option<&'static str>,
-}
+impl attempt::Refusal for Refusal {
+    const PAUSED: Self = Self::Paused;
+    const WRONG_PHASE: Self = Self::WrongPhase;
+    const COMPLETE: Self = Self::Complete;
 
-impl From<Outcome> for MoveResult {
-    fn from(outcome: Outcome) -> Self {
-        let reason = outcome.err();
-        Self {
-            ok: outcome.is_ok(),
-            effect: outcome.ok(),
-            reason,
-            message: reason.map(Refusal::message),
-        }
+    fn code(self) -> &'static str {
+        self.name()
+    }
+
+    fn sentence(self) -> &'static str {
+        self.message()
     }
 }
+
+/// An [`Outcome`] as the bindings return it.
+pub type MoveResult = attempt::MoveResult<Effect, Refusal>;

@@ -24,6 +24,7 @@ pub fn create_grid(level: &Level) -> Vec<Vec<GridCell<'_>>> {
 
 /// The sides by which a pipe enters or leaves a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[expect(missing_docs, reason = "the four sides")]
 pub struct Connections {
     pub up: bool,
@@ -46,15 +47,18 @@ pub fn path_connections(path: &[Cell], cell: Cell) -> Connections {
 /// one that a breadth-first search finds by trying up, right, down and left.
 pub fn find_optimal_path(level: &Level, system: usize) -> Vec<Cell> {
     let layout = level.layout();
-    let start = layout.slot(level.systems()[system].start);
+    let Some(definition) = level.systems().get(system) else { return Vec::new() };
+    let start = layout.slot(definition.start);
     layout.descend(level.steps_to_end(system), start).map(|slot| layout.cell(slot)).collect()
 }
 
 /// What comes of giving every system its shortest route, with no regard for the others.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct NaiveSolution {
     /// Each system's [`find_optimal_path`].
+    #[cfg_attr(feature = "typescript", ts(type = "Routes"))]
     pub routes: Routes,
     /// Their total length.
     pub optimal_length: u32,

@@ -1,15 +1,13 @@
 //! A player's progress through the catalogue, and its save format.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::catalogue::{LEVEL_COUNT, check_number, number_of_id};
 use super::{Game, SCORING_CONFIG};
 use crate::check;
-use crate::document;
-use crate::error::{ErrorKind, Result};
+use crate::document::{self, ObjectWriter};
+use crate::error::{ErrorKind, Result, cause, cut};
 
 /// The key that hosts store a save under.
 pub const STORAGE_KEY: &str = "pipe-runner-state";
@@ -19,6 +17,7 @@ const VERSION: u32 = 1;
 
 /// A player's record on one level. Each best is kept on its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct LevelProgress {
     /// The shortest time, in milliseconds.
@@ -70,6 +69,7 @@ impl LevelProgress {
 
 /// What recording a game changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ProgressUpdate {
     /// False for a custom level or scoring, which leave progress as it was.
@@ -89,14 +89,6 @@ pub struct ProgressUpdate {
 pub struct Progress {
     levels: [LevelProgress; LEVEL_COUNT as usize],
     last_played: Option<u32>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-struct Save<Levels> {
-    version: Option<u32>,
-    level_progress: Levels,
-    last_played_level: Option<u32>,
 }
 
 impl Default for Progress {
@@ -137,7 +129,7 @@ impl Progress {
     /// Records a finished game. `now_ms` is the host's time in epoch milliseconds.
     pub fn update(&mut self, game: &Game, now_ms: f64) -> Result<ProgressUpdate> {
         let now_ms = check::non_negative("now", now_ms)?;
-        let unfinished = || ErrorKind::Input.at("game", "only a finished game counts as progress");
+        let unfinished = || ErrorKind::Input.because("game", cause::game_unfinished());
         let result = game.result().ok_or_else(unfinished)?;
         let number = game.level().number().filter(|_| game.options().scoring == SCORING_CONFIG);
         let Some(number) = number else {
@@ -176,8 +168,9 @@ impl Progress {
     pub fn merged(&self, other: &Self) -> Self {
         let mut merged =
             Self { last_played: self.last_played.max(other.last_played), ..self.clone() };
-        std::iter::zip(&mut merged.levels, &other.levels)
-            .for_each(|(ours, theirs)| ours.keep_bests(theirs));
+        for (ours, theirs) in merged.levels.iter_mut().zip(&other.levels) {
+            ours.keep_bests(theirs);
+        }
         merged
     }
 
@@ -191,44 +184,44 @@ impl Progress {
 
     /// Reads the text of a save.
     pub fn from_json(text: &str) -> Result<Self> {
-        Self::from_value(&document::parse(text, ErrorKind::Save)?)
-    }
-
-    /// Reads a parsed save.
-    pub fn from_value(save: &Value) -> Result<Self> {
-        document::check_version(save, VERSION, ErrorKind::Save)?;
-        let save: Save<BTreeMap<String, LevelProgress>> = document::read(save, ErrorKind::Save)?;
+        const KIND: ErrorKind = ErrorKind::Save;
+        let mut save = document::open(text, KIND)?;
+        save.check_version(VERSION)?;
+        save.required::<document::Json<'_>>("levelProgress")?;
         let mut progress = Self::default();
-        for (id, record) in save.level_progress {
-            let place = format!("levelProgress.{id}");
-            let unknown =
-                || ErrorKind::Save.at(&place, format!("expected level_1 to level_{LEVEL_COUNT}"));
+        for (id, record) in save.named_values::<LevelProgress>("levelProgress")? {
+            let place = format!("levelProgress.{}", cut(&id, 200));
+            let unknown = || KIND.because(&place, cause::not_a_level_id(LEVEL_COUNT));
             let number = number_of_id(&id).ok_or_else(unknown)?;
             progress.levels[number as usize - 1] =
-                record.checked().map_err(|error| error.within(ErrorKind::Save, &place))?;
+                record.checked().map_err(|error| error.within(KIND, &place))?;
         }
-        progress
-            .set_last_played_level(save.last_played_level)
-            .map_err(|error| ErrorKind::Save.at("lastPlayedLevel", &error.faults[0].message))?;
+        if let Some(number) = save.optional::<f64>("lastPlayedLevel")? {
+            let number = check::whole("lastPlayedLevel", number, 1..=LEVEL_COUNT);
+            progress.last_played = Some(number.map_err(|error| error.within(KIND, ""))?);
+        }
+        save.finish()?;
         progress.unlock();
         Ok(progress)
     }
 
+    /// Reads a parsed save.
+    pub fn from_value(save: &Value) -> Result<Self> {
+        Self::from_json(&document::write(save))
+    }
+
     /// The text of its save. Levels that are still locked are left out.
     pub fn to_json(&self) -> String {
-        struct Levels<'a>(&'a [LevelProgress]);
-        impl Serialize for Levels<'_> {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let touched =
-                    (1..).zip(self.0).filter(|(_, level)| **level != LevelProgress::default());
-                serializer
-                    .collect_map(touched.map(|(number, level)| (format!("level_{number}"), level)))
+        let mut levels = ObjectWriter::new();
+        for (number, level) in (1..).zip(&self.levels) {
+            if *level != LevelProgress::default() {
+                levels.value(&format!("level_{number}"), level);
             }
         }
-        document::write(&Save {
-            version: Some(VERSION),
-            level_progress: Levels(&self.levels),
-            last_played_level: self.last_played,
-        })
+        let mut save = ObjectWriter::new();
+        save.value("version", &VERSION);
+        save.raw("levelProgress", &levels.finish());
+        save.value("lastPlayedLevel", &self.last_played);
+        save.finish()
     }
 }

@@ -3,8 +3,8 @@
 use serde::ser::{Serialize, Serializer};
 
 use super::layout::UNREACHABLE;
-use super::{Level, Refusal};
-use crate::error::{ErrorKind, Result};
+use super::{Level, Refusal, System};
+use crate::error::{ErrorKind, Result, cause};
 use crate::geometry::Cell;
 
 /// One route per system of a level, in file order. It serialises as `{id: cells}`.
@@ -61,8 +61,8 @@ pub(super) fn walk_route(
     cells: &[Cell],
     mut visit: impl FnMut(usize) -> Result<(), Refusal>,
 ) -> Result<()> {
+    let definition = level.system(system)?;
     let Some(&origin) = cells.first() else { return Ok(()) };
-    let definition = &level.systems()[system];
     let goal = definition.far_endpoint(origin);
     let mut head = origin;
     let (layout, steps_to_end) = (level.layout(), level.steps_to_end(system));
@@ -99,20 +99,19 @@ fn broken(
     [head, cell]: [Cell; 2],
     why: Refusal,
 ) -> crate::Error {
-    let system = &level.systems()[system];
-    let fault = match why {
-        Refusal::Outside => format!("is off the {}×{} grid", level.cols(), level.rows()),
-        Refusal::Obstacle => "is inside a wall or structure".to_owned(),
-        Refusal::OtherEndpoint => "is another system's endpoint".to_owned(),
-        Refusal::NotStarted => {
-            format!("is not an endpoint; begin at {} or {}", system.start, system.end)
-        }
-        Refusal::Finished => format!("comes after the route has ended at {head}"),
-        Refusal::NotAdjacent => format!("is not next to the cell before it, {head}"),
-        Refusal::Occupied => "holds another pipe, and this level allows no crossings".to_owned(),
-        _ => "is on the route twice".to_owned(),
+    let System { id, start, end, .. } = &level.systems()[system];
+    let Cell { x, y } = cell;
+    let cause = match why {
+        Refusal::Outside => cause::off_grid(x, y, level.cols(), level.rows()),
+        Refusal::Obstacle => cause::route_blocked(x, y),
+        Refusal::OtherEndpoint => cause::route_on_endpoint(x, y),
+        Refusal::NotStarted => cause::route_start(x, y, start.x, start.y, end.x, end.y),
+        Refusal::Finished => cause::route_overrun(x, y, head.x, head.y),
+        Refusal::NotAdjacent => cause::route_gap(x, y, head.x, head.y),
+        Refusal::Occupied => cause::route_crosses(x, y),
+        _ => cause::route_repeats(x, y),
     };
-    ErrorKind::Route.at(format!("{}[{index}]", system.id), format!("{cell} {fault}"))
+    ErrorKind::Route.because(&format!("{id}[{index}]"), cause)
 }
 
 /// Checks that `cells` is a route of `system` or the beginning of one. Other pipes play no part.
@@ -126,7 +125,7 @@ pub fn check_route(level: &Level, system: usize, cells: &[Cell]) -> Result<()> {
 
 /// Whether `cells` is an unbroken route between the system's endpoints, in either direction.
 pub fn is_path_complete(level: &Level, system: usize, cells: &[Cell]) -> bool {
-    reaches_far_endpoint(level, system, cells) && check_route(level, system, cells).is_ok()
+    check_route(level, system, cells).is_ok() && reaches_far_endpoint(level, system, cells)
 }
 
 #[inline]

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Board, Difficulty, Level};
-use crate::error::{Error, ErrorKind, Fault, Result};
+use crate::error::{Error, ErrorKind, Fault, Result, cause};
 use crate::names::named_enum;
 use crate::{check, document};
 
@@ -14,6 +14,7 @@ const MAX_TERM: f64 = 1e6;
 
 /// The value of every term of the score, each from 0 to 1,000,000.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Scoring {
     /// The score before any penalty or bonus.
@@ -58,7 +59,13 @@ impl Default for Scoring {
 impl Scoring {
     /// The default scoring with the terms in `overrides` replaced. `null` replaces none.
     pub fn from_value(overrides: &Value) -> Result<Self> {
-        let scoring: Option<Self> = document::read(overrides, ErrorKind::Input)
+        Self::from_json(&document::write(overrides))
+    }
+
+    /// [`Self::from_value`] for JSON text.
+    pub fn from_json(overrides: &str) -> Result<Self> {
+        let scoring: Option<Self> = document::Json(overrides)
+            .read(ErrorKind::Input)
             .map_err(|error| error.within(ErrorKind::Input, "scoring"))?;
         scoring.unwrap_or_default().checked()
     }
@@ -95,6 +102,7 @@ named_enum! {
 
 /// Everything about an attempt that its score depends on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Tally {
     /// Game time.
@@ -175,10 +183,14 @@ impl Tally {
     /// Counts in a route of `length` cells.
     #[inline]
     pub fn add_route(&mut self, level: &Level, system: usize, length: u32) {
+        let Some(definition) = level.systems().get(system) else { return };
         let past_margin = length.saturating_sub(level.shortest_length(system) + OPTIMAL_MARGIN);
-        match level.systems()[system].budget {
-            Some(budget) => self.over_budget_cells += length.saturating_sub(budget),
-            None => self.excess_cells += past_margin,
+        match definition.budget {
+            Some(budget) => {
+                self.over_budget_cells =
+                    self.over_budget_cells.saturating_add(length.saturating_sub(budget))
+            }
+            None => self.excess_cells = self.excess_cells.saturating_add(past_margin),
         }
         self.all_optimal &= past_margin == 0;
     }
@@ -237,10 +249,12 @@ impl Grade {
 
 /// The result of a finished attempt: the verdict, then each count beside its points.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 #[expect(missing_docs, reason = "the fields of Tally and Terms, side by side")]
 pub struct Score {
     pub score: u32,
+    #[cfg_attr(feature = "typescript", ts(type = "1 | 2 | 3"))]
     pub stars: u8,
     pub grade: Grade,
     pub accuracy: u32,
@@ -319,10 +333,8 @@ pub fn score_routes(board: &Board, conduct: Conduct, scoring: &Scoring) -> Resul
         level.systems().iter().enumerate().filter(|&(index, _)| !board.is_finished(index));
     let faults: Vec<Fault> = unfinished
         .map(|(index, system)| match board.head(index) {
-            Some(head) => {
-                Fault::new(&system.id, format!("the route is unfinished: it stops at {head}"))
-            }
-            None => Fault::new(&system.id, "the route is missing, and a score needs every one"),
+            Some(head) => Fault::new(&system.id, cause::route_unfinished(head.x, head.y)),
+            None => Fault::new(&system.id, cause::route_missing()),
         })
         .collect();
     if !faults.is_empty() {

@@ -31,6 +31,7 @@ pub fn find_smart_path(board: &Board, system: usize, scoring: &Scoring) -> Optio
         // On a catalogue level, allocating the tables would take as long as the search.
         static SEARCH: RefCell<Search> = RefCell::default();
     }
+    board.level().systems().get(system)?;
     let crossing_cost = effective_crossing_cost(board.level(), system, scoring);
     SEARCH.with_borrow_mut(|search| search.run(board, system, crossing_cost))
 }

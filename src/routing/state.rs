@@ -1,7 +1,7 @@
 //! The rules of play: whose turn it is, what each move does, and what it counts as.
 
 use super::{Board, Effect, Level, Outcome, Refusal, Scoring, Tally, check_route, find_smart_path};
-use crate::error::{ErrorKind, Result};
+use crate::error::{ErrorKind, Result, cause};
 use crate::geometry::Cell;
 
 /// A board in play. It has no history and no clock; [`Game`](super::Game) adds those.
@@ -36,7 +36,10 @@ impl State {
         let Self { board, active, reroutes, out_of_order, hint_used, drag_ended } = self;
         board.reset(level);
         *active = level.routing_order().first().copied();
-        (*reroutes, *out_of_order, *hint_used, *drag_ended) = (0, 0, false, false);
+        *reroutes = 0;
+        *out_of_order = 0;
+        *hint_used = false;
+        *drag_ended = false;
     }
 
     /// The pipes.
@@ -225,9 +228,12 @@ impl State {
             self.level().routing_order().iter().copied().find(|&system| self.is_open(system));
     }
 
-    /// Makes a system that is not locked the active one.
+    /// Makes a system that is not locked the active one. One that the level lacks is `Outside`.
     pub fn select(&mut self, system: usize) -> Outcome {
         self.playing_system()?;
+        if system >= self.level().systems().len() {
+            return Err(Refusal::Outside);
+        }
         if self.is_locked(system) {
             return Err(Refusal::Locked);
         }
@@ -265,9 +271,9 @@ impl State {
     }
 
     pub(super) fn check_cells(&self, system: usize, cells: &[Cell]) -> Result<()> {
+        let id = &self.level().system(system)?.id;
         if cells.is_empty() {
-            let id = &self.level().systems()[system].id;
-            return Err(ErrorKind::Route.at(id, "got no cells; use clear to remove a route"));
+            return Err(ErrorKind::Route.because(id, cause::no_cells()));
         }
         check_route(self.level(), system, cells)
     }

@@ -20,6 +20,7 @@ named_enum! {
 
 /// How a [`SystemType`] is shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct SystemStyle {
     /// The display name.
@@ -89,6 +90,11 @@ pub struct System {
 }
 
 impl System {
+    /// The label on its endpoints: its id if that is short enough, or else its type's symbol.
+    pub fn symbol(&self) -> &str {
+        if self.id.chars().count() <= 4 { &self.id } else { self.kind.style().symbol }
+    }
+
     /// Whether `cell` is one of the two endpoints.
     #[inline]
     pub fn has_endpoint(&self, cell: Cell) -> bool {
@@ -104,6 +110,7 @@ impl System {
 
 /// A [`System`] with what its level adds: how it is shown, and its shortest length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename = "System")]
 #[expect(missing_docs, reason = "the fields of System and SystemStyle")]
 pub struct SystemInfo<'a> {
@@ -145,23 +152,26 @@ impl Level {
 
     /// The label on a system's endpoints: its id if that is short enough, or else its type's symbol.
     pub fn symbol(&self, system: usize) -> &str {
-        let System { id, kind, .. } = &self.systems()[system];
-        if id.chars().count() <= 4 { id } else { kind.style().symbol }
+        self.systems().get(system).map_or("", System::symbol)
     }
 
     /// The colour to draw a system in: its type's, or a spare one if an earlier system has that type.
     pub fn color(&self, system: usize) -> &'static str {
-        const SPARE: [&str; 10] = [
-            "#c084fc", "#fb923c", "#f9a8d4", "#a3e635", "#e2e8f0", "#0d9488", "#b45309", "#d946ef",
-            "#94a3b8", "#818cf8",
-        ];
-        let systems = self.systems();
-        let is_repeat = |&index: &usize| {
-            systems[..index].iter().any(|earlier| earlier.kind == systems[index].kind)
-        };
-        match is_repeat(&system) {
-            true => SPARE[(0..system).filter(is_repeat).count() % SPARE.len()],
-            false => systems[system].kind.style().color,
-        }
+        color_among(self.systems(), system)
+    }
+}
+
+/// [`Level::color`] for systems that may not make a level yet.
+pub(crate) fn color_among(systems: &[System], system: usize) -> &'static str {
+    const SPARE: [&str; 10] = [
+        "#c084fc", "#fb923c", "#f9a8d4", "#a3e635", "#e2e8f0", "#0d9488", "#b45309", "#d946ef",
+        "#94a3b8", "#818cf8",
+    ];
+    let is_repeat =
+        |&index: &usize| systems[..index].iter().any(|earlier| earlier.kind == systems[index].kind);
+    match systems.get(system) {
+        None => "",
+        Some(_) if is_repeat(&system) => SPARE[(0..system).filter(is_repeat).count() % SPARE.len()],
+        Some(own) => own.kind.style().color,
     }
 }

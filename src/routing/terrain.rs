@@ -60,6 +60,7 @@ named_enum! {
 
 /// One cell of [`create_grid`](super::create_grid).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GridCell<'a> {
     /// The column.
     pub x: i32,

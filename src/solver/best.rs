@@ -64,12 +64,14 @@ named_enum! {
 
 /// The answer of [`solve_best`].
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BestSolution {
     /// How far the search got.
     pub status: SolveStatus,
     /// Whether the answer is final: optimal or impossible.
     pub proved: bool,
     /// The best routes found.
+    #[cfg_attr(feature = "typescript", ts(type = "Routes | null"))]
     pub routes: Option<Routes>,
     /// Their score at 0 seconds.
     pub score: Option<u32>,

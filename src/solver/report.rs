@@ -23,6 +23,7 @@ pub fn solve_by_hints(level: &Level, scoring: &Scoring) -> Option<Routes> {
 
 /// The answer of [`check_level`]. `None` means that the budget ran out first.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct LevelReport {
     /// The shortest routes, taken with no regard for each other.

@@ -232,7 +232,7 @@ test("React sets properties and hears events, and a new render restarts nothing"
 });
 
 test("the notebook widget's controls move its model", async () => {
-  copyFileSync("python/piperunner/analysis/widget.js", join(world.folder, "widget.js"));
+  copyFileSync("python/piperunner/analysis/figures/widget.js", join(world.folder, "widget.js"));
   const page = await world.open("/host.html");
   await page.evaluate(async () => {
     const picture = '<svg xmlns="http://www.w3.org/2000/svg"/>';

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { chromium } from "playwright-core";
-import { buildSite, serve } from "../../site/build.mjs";
+import { buildSite, serve } from "../../web/site/build.mjs";
 
 const EVENTS = [
   "attempt",

@@ -19,3 +19,5 @@ mod robustness;
 mod scoring;
 mod solver;
 mod support;
+#[cfg(feature = "typescript")]
+mod typescript;

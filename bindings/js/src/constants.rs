@@ -1,9 +1,12 @@
 //! The constants as JSON. The build writes them out, so that they can be read before `init`.
 
+use piperunner::FAULT_SENTENCES;
 use piperunner::netflow::{self, RoundPhase, RunPhase, TileKind};
 use piperunner::routing::{self, SystemType};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+use crate::typed::JsSentences;
 
 fn entry<T: Serialize + ?Sized>(key: &str, value: &T) -> String {
     format!("\"{key}\":{}", piperunner::document::write(value))
@@ -13,6 +16,7 @@ fn entry<T: Serialize + ?Sized>(key: &str, value: &T) -> String {
 pub fn constants() -> String {
     let styles: Vec<_> =
         SystemType::ALL.iter().map(|kind| entry(kind.name(), &kind.style())).collect();
+
     let entries = [
         entry("VERSION", piperunner::VERSION),
         entry("LEVEL_COUNT", &routing::LEVEL_COUNT),
@@ -29,4 +33,12 @@ pub fn constants() -> String {
         entry("RUN_PHASES", RunPhase::ALL),
     ];
     format!("{{{}}}", entries.join(","))
+}
+
+/// Each fault's sentence, by its code. It is not among the constants, which a page would then
+/// download twice.
+#[wasm_bindgen(js_name = faultSentences)]
+pub fn fault_sentences() -> JsSentences {
+    let sentences: Vec<_> = FAULT_SENTENCES.iter().map(|(code, text)| entry(code, *text)).collect();
+    JsSentences::parse(&format!("{{{}}}", sentences.join(",")))
 }

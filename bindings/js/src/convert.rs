@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 
 use js_sys::Function;
-use piperunner::document::{self, Loose};
-use piperunner::{Error, ErrorKind};
+use piperunner::document::{Fields, Json};
+use piperunner::{Error, ErrorKind, cause};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+
 use wasm_bindgen::prelude::*;
 
 /// A core error on its way to being thrown.
@@ -33,7 +33,8 @@ impl From<Error> for Failure {
 
 impl From<Failure> for JsValue {
     fn from(Failure(error): Failure) -> Self {
-        let (class, message) = (error.kind.class_name().into(), error.to_string().into());
+        let class = error.kind.class_name().into();
+        let message = error.to_string().into();
         match MAKE_ERROR.with_borrow(Clone::clone) {
             Some(make) => make
                 .call3(&JsValue::NULL, &class, &message, &plain(&error.faults))
@@ -50,30 +51,24 @@ pub fn plain<T: Serialize + ?Sized>(value: &T) -> JsValue {
         .unwrap_or_else(JsValue::from)
 }
 
-pub fn to_value(value: JsValue, kind: ErrorKind) -> Fallible<Value> {
-    let read =
-        serde_wasm_bindgen::from_value(value).map_err(|error| kind.at("", error.to_string()));
-    Ok(read.map(|Loose(value)| value)?)
-}
-
-/// A document, given as plain data or as JSON text.
-pub fn document(value: JsValue, kind: ErrorKind) -> Fallible<Value> {
-    match value.as_string() {
-        Some(text) => Ok(document::parse(&text, kind)?),
-        None => to_value(value, kind),
+/// Options, which may be left out.
+pub fn object(options: &str) -> Fallible<Json<'_>> {
+    match options {
+        "null" => Ok(Json("{}")),
+        _ if options.starts_with('{') => Ok(Json(options)),
+        _ => {
+            let cause = cause::not_an_object(Json(options).scalar());
+            Err(ErrorKind::Input.because("options", cause).into())
+        }
     }
 }
 
-/// An options object, which may be left out. It goes through a JSON value because
-/// serde-wasm-bindgen alone does not notice a misspelt key.
-pub fn options<T: DeserializeOwned>(value: JsValue) -> Fallible<T> {
-    Ok(document::read(&options_value(value)?, ErrorKind::Input)?)
+/// Options as one of the core's types.
+pub fn options<T: DeserializeOwned>(options: &str) -> Fallible<T> {
+    Ok(object(options)?.read(ErrorKind::Input)?)
 }
 
-pub fn options_value(value: JsValue) -> Fallible<Value> {
-    match to_value(value, ErrorKind::Input)? {
-        Value::Null => Ok(Value::Object(Default::default())),
-        object @ Value::Object(_) => Ok(object),
-        _ => Err(ErrorKind::Input.at("options", "expected an object").into()),
-    }
+/// Options to be read key by key.
+pub fn fields(options: &str) -> Fallible<Fields<'_>> {
+    Ok(object(options)?.fields(ErrorKind::Input)?)
 }

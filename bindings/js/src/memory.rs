@@ -16,16 +16,21 @@ fn pages() -> usize {
     0
 }
 
+/// Grows the memory in one step, ahead of work that makes about `bytes` of small objects.
+pub fn make_room(bytes: usize) {
+    // The allocator keeps what this frees. If there is no room, small steps will have to do.
+    let mut room = Vec::<u8>::new();
+    let _ = room.try_reserve_exact(bytes);
+    std::hint::black_box(&room);
+}
+
 /// Passes `object` through. If memory has grown since the last one, first grows it well ahead.
 pub fn with_headroom<T>(object: T) -> T {
     thread_local! {
         static KNOWN_PAGES: Cell<usize> = Cell::new(pages() + 64);
     }
     if pages() > KNOWN_PAGES.get() {
-        // The allocator keeps what this frees. If there is no room, small steps will have to do.
-        let mut headroom = Vec::<u8>::new();
-        let _ = headroom.try_reserve_exact(pages().min(MAX_HEADROOM_PAGES) * PAGE_BYTES);
-        std::hint::black_box(&headroom);
+        make_room(pages().min(MAX_HEADROOM_PAGES) * PAGE_BYTES);
         KNOWN_PAGES.set(pages());
     }
     object

@@ -1,67 +1,48 @@
 //! The best routes, the author's report and the generator.
 
-use piperunner::routing::Scoring;
 use piperunner::solver::{self, Goal};
-use piperunner::{Budget, Limits, check, document};
-use serde::Deserialize;
+use piperunner::{Budget, Limits, check};
 use wasm_bindgen::prelude::*;
 
-use crate::convert::{self, Fallible, plain};
+use crate::convert::{self, Fallible};
 use crate::long_call::long_call;
-use crate::routing::{CoreLevel, board, difficulty, scoring_option};
+use crate::routing::{CoreLevel, board, difficulty, scoring_option, take_scoring};
+use crate::typed::{JsBestSolution, JsLevelReport, JsRoutesOrNull};
 
 #[wasm_bindgen(js_name = solveBest)]
-pub fn solve_best(level: &CoreLevel, keep: usize, options: JsValue) -> Fallible<JsValue> {
-    #[derive(Default, Deserialize)]
-    #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
-    struct Options {
-        #[serde(deserialize_with = "document::unbounded")]
-        time_limit: Option<f64>,
-        #[serde(deserialize_with = "document::unbounded")]
-        work_limit: Option<f64>,
-        scoring: Scoring,
-        max_crossings: Option<u32>,
-        three_stars: bool,
-        first_found: bool,
-    }
-    let Options { time_limit, work_limit, scoring, max_crossings, three_stars, first_found } =
-        convert::options(options)?;
+pub fn solve_best(level: &CoreLevel, keep: usize, options: &str) -> Fallible<JsBestSolution> {
+    let mut options = convert::fields(options)?;
+    let limits = Limits::take_from(&mut options)?;
+    let goal = Goal::from_options(
+        &level.0,
+        take_scoring(&mut options)?,
+        options.optional("maxCrossings")?,
+        options.optional("threeStars")?.unwrap_or(false),
+        options.optional("firstFound")?.unwrap_or(false),
+    );
+    options.finish()?;
     let kept = board(&level.0, keep)?;
-    let goal = Goal::from_options(&level.0, scoring, max_crossings, three_stars, first_found);
-    Ok(plain(&long_call(Limits::new(time_limit, work_limit)?, |budget| {
-        solver::solve_best(&kept, &goal, budget)
-    })?))
+    Ok(long_call(limits, |budget| solver::solve_best(&kept, &goal, budget))?.into())
 }
 
 #[wasm_bindgen(js_name = solveByHints)]
-pub fn solve_by_hints(level: &CoreLevel, options: JsValue) -> Fallible<JsValue> {
-    Ok(plain(&solver::solve_by_hints(&level.0, &scoring_option(options)?)))
+pub fn solve_by_hints(level: &CoreLevel, options: &str) -> Fallible<JsRoutesOrNull> {
+    Ok(solver::solve_by_hints(&level.0, &scoring_option(options)?).into())
 }
 
 #[wasm_bindgen(js_name = checkLevel)]
-pub fn check_level(level: &CoreLevel, options: JsValue) -> Fallible<JsValue> {
-    #[derive(Default, Deserialize)]
-    #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
-    struct Options {
-        #[serde(deserialize_with = "document::unbounded")]
-        time_limit: Option<f64>,
-        #[serde(deserialize_with = "document::unbounded")]
-        work_limit: Option<f64>,
-        scoring: Scoring,
-    }
-    let Options { time_limit, work_limit, scoring } = convert::options(options)?;
-    Ok(plain(&long_call(Limits::new(time_limit, work_limit)?, |budget| {
-        solver::check_level(&level.0, &scoring, budget)
-    })?))
+pub fn check_level(level: &CoreLevel, options: &str) -> Fallible<JsLevelReport> {
+    let mut options = convert::fields(options)?;
+    let limits = Limits::take_from(&mut options)?;
+    let scoring = take_scoring(&mut options)?;
+    options.finish()?;
+    Ok(long_call(limits, |budget| solver::check_level(&level.0, &scoring, budget))?.into())
 }
 
 #[wasm_bindgen(js_name = generateLevel)]
-pub fn generate_level(tier: &str, seed: f64, options: JsValue) -> Fallible<CoreLevel> {
+pub fn generate_level(tier: &str, seed: f64, options: &str) -> Fallible<CoreLevel> {
     let seed = check::whole("seed", seed, 0..=u32::MAX)?;
-    Ok(CoreLevel::new(solver::generate_level(
-        difficulty(tier)?,
-        seed,
-        &convert::options(options)?,
-        &Budget::unlimited(),
-    )?))
+    let options = convert::options(options)?;
+    let level = solver::generate_level(difficulty(tier)?, seed, &options, &Budget::unlimited())?;
+    Ok(CoreLevel::new(level))
 }

@@ -1,12 +1,6 @@
 /** The errors. A call that throws one has changed nothing. */
 
-/** One thing that is wrong. */
-export interface Fault {
-  /** A path such as `systems[1].start`; empty when the whole value is at fault. */
-  readonly place: string;
-  /** The value found and what is allowed. */
-  readonly message: string;
-}
+import type { Fault } from "./data.js";
 
 /** The base of every error of this package. */
 export class PipeRunnerError extends Error {
@@ -14,9 +8,12 @@ export class PipeRunnerError extends Error {
   /** Each thing that is wrong. */
   readonly faults: readonly Fault[];
 
-  constructor(message: string, faults: readonly Fault[] = []) {
+  constructor(
+    message: string,
+    faults: readonly (Pick<Fault, "place" | "message"> & Partial<Fault>)[] = [],
+  ) {
     super(message);
-    this.faults = faults;
+    this.faults = faults.map((it) => ({ code: "other", values: { message: it.message }, ...it }));
   }
 }
 

@@ -16,8 +16,16 @@ function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+function fromHex(hex: string): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(hex.length / 2);
+  for (let index = 0; index < bytes.length; index++) {
+    bytes[index] = Number.parseInt(hex.slice(2 * index, 2 * index + 2), 16);
+  }
+  return bytes;
+}
+
 function unpacked(): Uint8Array<ArrayBuffer> {
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(fromBase64(UNPACKER)));
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(fromHex(UNPACKER)));
   const { memory, reserve, unpack } = exports as unknown as Unpacker;
   const packed = fromBase64(PACKED);
   const input = reserve(packed.length);

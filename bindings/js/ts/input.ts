@@ -3,13 +3,8 @@
  * Their values are the core's to check.
  */
 
+import type { Cell } from "./data.js";
 import { InputError } from "./errors.js";
-
-/** A grid position, counted from the top left. */
-export interface Cell {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** A cell as `{x, y}` or `[x, y]`. */
 export type CellLike = Cell | readonly [number, number] | readonly number[];
@@ -18,7 +13,9 @@ export type CellLike = Cell | readonly [number, number] | readonly number[];
 export function refuse(place: string, value: unknown, expected: string): never {
   const found = value === null ? "null" : Array.isArray(value) ? "an array" : typeof value;
   const message = `got ${found}, expected ${expected}`;
-  throw new InputError(`invalid input: ${place}: ${message}`, [{ place, message }]);
+  throw new InputError(`invalid input: ${place}: ${message}`, [
+    { place, message, code: "wrong-type", values: { got: found, expected } },
+  ]);
 }
 
 /** @internal */
@@ -51,28 +48,19 @@ export function onlyKeys<Options extends object>(options: Options, ...keys: stri
   const unknown = Object.keys(options).find((key) => !keys.includes(key));
   if (unknown === undefined) return options;
   const message = `unknown key, expected one of ${keys.join(", ")}`;
-  throw new InputError(`invalid input: ${unknown}: ${message}`, [{ place: unknown, message }]);
+  const fault = {
+    place: unknown,
+    message,
+    code: "unknown-key",
+    values: { key: unknown, allowed: keys },
+  };
+  throw new InputError(`invalid input: ${unknown}: ${message}`, [fault]);
 }
 
-/** Deeper than the core allows, so that it is the core that refuses an object that holds itself. */
-const MAX_DEPTH = 40;
-
-/**
- * @internal A copy made of plain objects and arrays alone. A getter or `toJSON` that threw while
- * wasm was reading it would leave the wasm object unusable, so they all run here.
- */
-export function plain(value: unknown, depth = 0): unknown {
-  if (typeof value === "function" || typeof value === "symbol" || depth > MAX_DEPTH) {
-    return refuse("a value", value, "plain data that does not contain itself");
-  }
-  if (typeof value !== "object" || value === null) return value;
-  const inner = (item: unknown) => plain(item, depth + 1);
-  if ("toJSON" in value && typeof value.toJSON === "function") return inner(value.toJSON());
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
-    return Array.from(value as ArrayLike<unknown>, inner);
-  }
-  const entries = value instanceof Map ? [...value] : Object.entries(value);
-  return Object.fromEntries(entries.map(([key, item]) => [key, inner(item)]));
+/** @internal The caption in options that have no other key. */
+export function captionOption(options: { caption?: string }): string | undefined {
+  const { caption } = onlyKeys(options, "caption");
+  return caption === undefined ? undefined : asString("caption", caption);
 }
 
 /** @internal */

@@ -1,6 +1,7 @@
 /** Starts the wasm module, and hands it out once it has started. */
 
 import load, * as bindings from "../generated/core.js";
+import type { Fault } from "./data.js";
 import * as errors from "./errors.js";
 
 let memory: WebAssembly.Memory | undefined;
@@ -8,7 +9,7 @@ const errorClasses = { ...errors };
 
 function connect(started: bindings.InitOutput): void {
   bindings.setErrorFactory(
-    (name: keyof typeof errors, message: string, faults: errors.Fault[]) =>
+    (name: keyof typeof errors, message: string, faults: Fault[]) =>
       new errorClasses[name](message, faults),
   );
   memory = started.memory;
@@ -29,20 +30,33 @@ export async function init(
 /** @internal */
 export function core(): typeof bindings {
   if (!memory) {
-    throw new errors.PipeRunnerError(
-      'piperunner/slim has not been started: await init(url) first, or import "piperunner"',
-    );
+    const message =
+      'piperunner/slim has not been started: await init(url) first, or import "piperunner"';
+    throw new errors.PipeRunnerError(message, [
+      { place: "", message, code: "not-started", values: {} },
+    ]);
   }
   return bindings;
 }
 
 /** @internal Gives the wasm object behind a wrapper, which `free` may have released. */
 export function alive<Handle>(handle: Handle | null, name: string): Handle {
-  if (handle === null) throw new errors.PipeRunnerError(`this ${name} has been freed`);
-  return handle;
+  if (handle !== null) return handle;
+  const message = `this ${name} has been freed`;
+  throw new errors.PipeRunnerError(message, [
+    { place: "", message, code: "freed", values: { name } },
+  ]);
 }
 
 /** @internal Growing the memory detaches this buffer, which empties every view of it. */
 export function memoryBuffer(): ArrayBuffer {
   return memory?.buffer as ArrayBuffer;
+}
+
+/**
+ * The English sentence of each of the engine's faults, by its code. `{name}` stands for one of the
+ * fault's values, and `{name:?}` for one that is quoted.
+ */
+export function faultSentences(): Record<string, string> {
+  return core().faultSentences();
 }

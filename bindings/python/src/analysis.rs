@@ -3,7 +3,7 @@
 use numpy::{IntoPyArray, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2};
 use piperunner::analysis::{self, Column, Metric, Step, Table, Tables, Walk};
 use piperunner::routing::Mark;
-use piperunner::{Cell, ErrorKind, Limits};
+use piperunner::{Cell, ErrorKind, Limits, cause};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -61,7 +61,7 @@ fn tabulate_logs<'py>(py: Python<'py>, text: &[u8], moves: bool) -> PyResult<(Ob
 
 /// For each mark, as moves, seconds and digest, whether the log in `line` extends it.
 #[pyfunction]
-fn log_extends(line: &[u8], marks: Vec<(usize, f64, u64)>) -> Vec<bool> {
+fn extends_marks(line: &[u8], marks: Vec<(usize, f64, u64)>) -> Vec<bool> {
     let log = analysis::read_last_log(line);
     let extends = |(moves, seconds, digest)| {
         log.as_ref().is_some_and(|log| log.extends(&Mark { moves, seconds, digest }))
@@ -71,7 +71,7 @@ fn log_extends(line: &[u8], marks: Vec<(usize, f64, u64)>) -> Vec<bool> {
 
 /// Splits `items` into pieces of these lengths.
 fn split<'a, T>(mut items: &'a [T], lengths: &[usize]) -> piperunner::Result<Vec<&'a [T]>> {
-    let short = || ErrorKind::Input.at("lengths", "they add up to more than there is");
+    let short = || ErrorKind::Input.because("lengths", cause::buffer_sizes());
     lengths.iter().map(|&length| items.split_off(..length).ok_or_else(short)).collect()
 }
 
@@ -133,12 +133,12 @@ fn packed_or_listed(route: &Object<'_>) -> Fallible<Vec<Cell>> {
 fn simulate_attempt(py: Python<'_>, level: &Level, skill: Number, seed: u64) -> Fallible<Game> {
     let level = &level.0;
     long_call(py, Limits::NONE, |budget| analysis::simulate_attempt(level, skill.0, seed, budget))
-        .map(Game)
+        .map(Game::of)
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(tabulate_logs, module)?)?;
-    module.add_function(wrap_pyfunction!(log_extends, module)?)?;
+    module.add_function(wrap_pyfunction!(extends_marks, module)?)?;
     module.add_function(wrap_pyfunction!(tabulate_walks, module)?)?;
     module.add_function(wrap_pyfunction!(route_distances, module)?)?;
     module.add_function(wrap_pyfunction!(simulate_attempt, module)?)

@@ -2,6 +2,11 @@
 
 use piperunner::{Error, ErrorKind};
 use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict};
+use serde_json::Value;
+
+use crate::names::snake_case;
+use crate::records::record;
 
 /// Lets `?` take both a core error and a Python one.
 pub enum Failure {
@@ -39,35 +44,31 @@ fn exception(py: Python<'_>, mut error: Error) -> PyResult<PyErr> {
     if error.kind == ErrorKind::Input {
         for fault in &mut error.faults {
             fault.place = snake_case(&fault.place);
-            if fault.message.starts_with("unknown key") {
-                fault.message = snake_case(&fault.message);
+            if fault.code == "unknown-key" {
+                for (_, value) in &mut fault.values {
+                    in_snake_case(value);
+                }
+                fault.reword();
             }
         }
     }
-    let faults: Vec<_> = error.faults.iter().map(|fault| (&fault.place, &fault.message)).collect();
+    let faults = record(py, &error.faults)?;
     let class = py.import("piperunner.errors")?.getattr(error.kind.class_name())?;
     Ok(PyErr::from_value(class.call1((error.to_string(), faults))?))
 }
 
-pub fn snake_case(name: &str) -> String {
-    let mut snake = String::new();
-    for letter in name.chars() {
-        if letter.is_ascii_uppercase() && snake.ends_with(|last: char| last.is_ascii_lowercase()) {
-            snake.extend(['_', letter.to_ascii_lowercase()]);
-        } else {
-            snake.push(letter);
-        }
+fn in_snake_case(names: &mut Value) {
+    match names {
+        Value::String(name) => *name = snake_case(name),
+        Value::Array(items) => items.iter_mut().for_each(in_snake_case),
+        _ => {}
     }
-    snake
 }
 
-pub fn camel_case(name: &str) -> String {
-    let mut words = name.split('_');
-    let mut camel = words.next().unwrap_or_default().to_owned();
-    for word in words {
-        let mut letters = word.chars();
-        camel.extend(letters.next().map(|first| first.to_ascii_uppercase()));
-        camel.extend(letters);
-    }
-    camel
+/// The English sentence of each of the engine's faults, by its code.
+///
+/// `{name}` stands for one of the fault's values, and `{name:?}` for one that is quoted.
+#[pyfunction]
+pub fn fault_sentences(py: Python<'_>) -> PyResult<Bound<'_, PyDict>> {
+    piperunner::FAULT_SENTENCES.iter().copied().into_py_dict(py)
 }

@@ -7,7 +7,8 @@ use pyo3::types::PyBytes;
 use crate::errors::Fallible;
 
 pub fn read_text(path: &Bound<'_, PyAny>, kind: ErrorKind) -> Fallible<String> {
-    let bytes = path.py().import("piperunner._files")?.call_method1("read_capped", (path,))?;
+    let files = path.py().import("piperunner._files")?;
+    let bytes = files.call_method1("read_capped", (path, document::MAX_BYTES))?;
     Ok(document::decode(bytes.cast::<PyBytes>().map_err(PyErr::from)?.as_bytes(), kind)?
         .into_owned())
 }

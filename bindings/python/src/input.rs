@@ -1,16 +1,15 @@
-//! Reads Python values: numbers, cells and documents.
+//! Reads Python values: numbers and cells.
 
 use std::ops::RangeInclusive;
 
-use piperunner::{Cell, ErrorKind, check, document};
+use piperunner::document::Json;
+use piperunner::{Cell, ErrorKind, cause, check};
 use pyo3::exceptions::PyOverflowError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyBytes, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use pyo3::types::{PyList, PyTuple};
 
-use crate::cell_tuples;
-use crate::errors::{Failure, Fallible, camel_case};
+use crate::errors::{Failure, Fallible};
+use crate::{cell_tuples, documents};
 
 /// Any real number. It is checked later, so that -1 or 1.5 for a count gets an error that names it.
 #[derive(Clone, Copy)]
@@ -53,7 +52,7 @@ pub fn cell_at(x: Number, y: Number) -> piperunner::Result<Cell> {
 pub fn cell(value: &Bound<'_, PyAny>) -> Fallible<Cell> {
     match plain_pair(value) {
         Some(cell) => Ok(cell),
-        None => Ok(document::read(&to_value(value, ErrorKind::Input)?, ErrorKind::Input)?),
+        None => Ok(Json(&documents::data(value, ErrorKind::Input)?).read(ErrorKind::Input)?),
     }
 }
 
@@ -85,9 +84,8 @@ pub fn read_cells(value: &Bound<'_, PyAny>, place: &str, cells: &mut Vec<Cell>) 
         }
         cells.clear();
     }
-    let items = value
-        .try_iter()
-        .map_err(|_| ErrorKind::Route.at(place, "expected a list of (x, y) cells"))?;
+    let items =
+        value.try_iter().map_err(|_| ErrorKind::Route.because(place, cause::not_cells()))?;
     // One more than the largest board holds, so that an endless iterator ends as a broken route.
     let most = piperunner::routing::MAX_SIDE.pow(2) as usize + 1;
     let outcome = items.take(most).try_for_each(|item| cell(&item?).map(|cell| cells.push(cell)));
@@ -97,75 +95,4 @@ pub fn read_cells(value: &Bound<'_, PyAny>, place: &str, cells: &mut Vec<Cell>) 
         }
         python => python,
     })
-}
-
-/// A document, given as plain data or as JSON text.
-pub fn document(value: &Bound<'_, PyAny>, kind: ErrorKind) -> Fallible<Value> {
-    if let Ok(text) = value.cast::<PyString>() {
-        return Ok(document::parse(&text.to_cow()?, kind)?);
-    }
-    if let Ok(bytes) = value.cast::<PyBytes>() {
-        return Ok(document::parse(&document::decode(bytes.as_bytes(), kind)?, kind)?);
-    }
-    to_value(value, kind)
-}
-
-/// A mapping or record of options, whose keys may be in snake case.
-pub fn options(value: Option<&Bound<'_, PyAny>>) -> Fallible<Value> {
-    fn in_camel_case(value: Value) -> Value {
-        let Value::Object(entries) = value else { return value };
-        entries.into_iter().map(|(key, value)| (camel_case(&key), in_camel_case(value))).collect()
-    }
-    Ok(in_camel_case(value.map_or(Ok(Value::Null), |value| to_value(value, ErrorKind::Input))?))
-}
-
-/// [`options`] as a `T`. `None` is the same as no keys.
-pub fn read_options<T: DeserializeOwned>(value: Option<&Bound<'_, PyAny>>) -> Fallible<T> {
-    let options = match options(value)? {
-        Value::Null => Value::Object(Map::new()),
-        object @ Value::Object(_) => object,
-        _ => return Err(ErrorKind::Input.at("options", "expected a dict or a record").into()),
-    };
-    Ok(document::read(&options, ErrorKind::Input)?)
-}
-
-pub fn to_value(value: &Bound<'_, PyAny>, kind: ErrorKind) -> Fallible<Value> {
-    convert(value, kind, 0)
-}
-
-fn convert(value: &Bound<'_, PyAny>, kind: ErrorKind, depth: u32) -> Fallible<Value> {
-    let nested = |inner: &Bound<'_, PyAny>| convert(inner, kind, depth + 1);
-    let refuse = |what: &str, found: &Bound<'_, PyAny>| -> Fallible<Value> {
-        Err(kind.at("", format!("got {}, expected {what}", found.get_type().name()?)).into())
-    };
-    if depth > document::MAX_DEPTH {
-        Err(kind.at("", format!("values nest more than {} deep", document::MAX_DEPTH)).into())
-    } else if value.is_none() {
-        Ok(Value::Null)
-    } else if let Ok(flag) = value.cast::<PyBool>() {
-        Ok(flag.is_true().into())
-    } else if let Ok(text) = value.cast::<PyString>() {
-        Ok(text.to_cow()?.into())
-    } else if value.is_instance_of::<PyInt>() || value.is_instance_of::<PyFloat>() {
-        Ok(value
-            .extract::<i64>()
-            .map(Value::from)
-            .or_else(|_| value.extract().map(|Number(n)| document::number(n)))?)
-    } else if value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>() {
-        value.try_iter()?.map(|item| nested(&item?)).collect()
-    } else if let Ok(mapping) = value.cast::<PyMapping>() {
-        let mut entries = Map::new();
-        for item in mapping.items()? {
-            let (key, inner): (Bound<'_, PyAny>, Bound<'_, PyAny>) = item.extract()?;
-            let Ok(key) = key.extract() else { return refuse("text as a key", &key) };
-            entries.insert(key, nested(&inner)?);
-        }
-        Ok(document::object(entries))
-    } else if value.hasattr("tolist")? {
-        nested(&value.call_method0("tolist")?)
-    } else if value.hasattr("__dataclass_fields__")? {
-        nested(&value.getattr("__dict__")?)
-    } else {
-        refuse("plain data: dicts, lists, text, numbers or booleans", value)
-    }
 }

@@ -1,16 +1,26 @@
 //! Pictures that show themselves in a notebook.
 
-use piperunner::svg;
+use piperunner::scene::Scene;
+use piperunner::svg::{self, Subject};
+use piperunner::{ErrorKind, Limits};
 use pyo3::prelude::*;
 
 use crate::errors::Fallible;
-use crate::files;
 use crate::input::Number;
+use crate::long_call::long_call;
+use crate::records::{Object, record};
+use crate::{documents, files};
 
 /// An SVG picture. `str(picture)` is its text, and Jupyter draws it.
 #[pyclass(frozen, eq, module = "piperunner")]
 #[derive(PartialEq)]
 pub struct Picture(pub svg::Picture);
+
+impl Picture {
+    pub fn of(py: Python<'_>, subject: Subject<'_>, caption: Option<&str>) -> Fallible<Self> {
+        long_call(py, Limits::NONE, |budget| svg::draw(subject, caption, budget)).map(Self)
+    }
+}
 
 #[pymethods]
 impl Picture {
@@ -50,7 +60,22 @@ fn sheet(pictures: &Bound<'_, PyAny>, columns: Number) -> Fallible<Picture> {
     Ok(Picture(svg::sheet(&pictures, columns.whole("columns", 1..=u32::MAX)? as usize)))
 }
 
+/// As much of a level file's data as can be made out, valid or not, as data to draw.
+#[pyfunction]
+fn draft_scene<'py>(data: &Object<'py>) -> Fallible<Object<'py>> {
+    Ok(record(data.py(), &Scene::of_draft(&documents::text(data, ErrorKind::Level)?)?)?)
+}
+
+/// A picture of a level file's data, valid or not.
+#[pyfunction]
+#[pyo3(signature = (data, *, caption = None))]
+fn draw_draft(data: &Object<'_>, caption: Option<&str>) -> Fallible<Picture> {
+    Picture::of(data.py(), Subject::Draft(&documents::text(data, ErrorKind::Level)?), caption)
+}
+
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(draft_scene, module)?)?;
+    module.add_function(wrap_pyfunction!(draw_draft, module)?)?;
     module.add_class::<Picture>()?;
     module.add_function(wrap_pyfunction!(sheet, module)?)
 }

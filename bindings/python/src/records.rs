@@ -1,5 +1,4 @@
-//! Serialises the core's results into the frozen dataclasses of `piperunner.records` and
-//! `piperunner.netflow.records`.
+//! Serialises the core's results into frozen dataclasses.
 //!
 //! A struct becomes the dataclass of the same name, and a cell becomes an `(x, y)` tuple.
 
@@ -15,9 +14,13 @@ use rustc_hash::FxHashMap;
 use serde::ser::{self, Impossible, Serialize};
 
 use crate::cell_tuples;
-use crate::errors::snake_case;
+use crate::names::snake_case;
 
 pub type Object<'py> = Bound<'py, PyAny>;
+
+/// Where the dataclasses are.
+const MODULES: [&str; 3] = ["piperunner.records", "piperunner.scene", "piperunner.netflow.records"];
+const ITEMS_BETWEEN_SIGNAL_CHECKS: usize = 256;
 
 pub fn record<'py, T: Serialize + ?Sized>(py: Python<'py>, value: &T) -> PyResult<Object<'py>> {
     value.serialize(Recorder(py)).map_err(|Raised(error)| error)
@@ -66,6 +69,15 @@ fn cached<'py>(
     let made = make()?;
     KNOWN.with_borrow_mut(|known| known.insert(name, made.clone().unbind()));
     Ok(made)
+}
+
+fn find_class<'py>(py: Python<'py>, name: &str) -> PyResult<Object<'py>> {
+    for module in MODULES {
+        if let Some(class) = py.import(module)?.getattr_opt(name)? {
+            return Ok(class);
+        }
+    }
+    Err(PyTypeError::new_err(format!("no record is called {name}")))
 }
 
 #[derive(Clone, Copy)]
@@ -138,10 +150,10 @@ impl<'py> ser::Serializer for Recorder<'py> {
         if name == "Cell" {
             return Ok(Fields::Pair(py, Cell::default()));
         }
-        let class = cached(py, name, || {
-            let routing = py.import("piperunner.records")?.getattr_opt(name)?;
-            routing.map_or_else(|| py.import("piperunner.netflow.records")?.getattr(name), Ok)
-        })?;
+        if name == "Fault" {
+            return Ok(Fields::Fault(PyDict::new(py)));
+        }
+        let class = cached(py, name, || find_class(py, name))?;
         // Filling in `__dict__` takes a fraction of the time of a frozen dataclass's `__init__`.
         let instance = class.call_method1(intern!(py, "__new__"), (&class,))?;
         let attributes = instance.getattr(intern!(py, "__dict__"))?;
@@ -156,7 +168,11 @@ impl<'py> ser::SerializeSeq for Items<'py> {
     type Error = Raised;
 
     fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Made<()> {
-        Ok(self.0.append(record(self.0.py(), value)?)?)
+        self.0.append(record(self.0.py(), value)?)?;
+        if self.0.len().is_multiple_of(ITEMS_BETWEEN_SIGNAL_CHECKS) {
+            self.0.py().check_signals()?;
+        }
+        Ok(())
     }
 
     fn end(self) -> Made<Object<'py>> {
@@ -189,7 +205,12 @@ impl<'py> ser::SerializeMap for Entries<'py> {
 
 enum Fields<'py> {
     Pair(Python<'py>, Cell),
-    Record { instance: Object<'py>, attributes: Object<'py> },
+    /// The keywords of a `Fault`, which is a tuple.
+    Fault(Bound<'py, PyDict>),
+    Record {
+        instance: Object<'py>,
+        attributes: Object<'py>,
+    },
 }
 
 impl<'py> ser::SerializeStruct for Fields<'py> {
@@ -206,6 +227,7 @@ impl<'py> ser::SerializeStruct for Fields<'py> {
                 let coordinate = if name == "x" { &mut cell.x } else { &mut cell.y };
                 *coordinate = record(*py, value)?.extract()?;
             }
+            Self::Fault(keywords) => keywords.set_item(name, record(keywords.py(), value)?)?,
             Self::Record { attributes, .. } => {
                 let py = attributes.py();
                 let name =
@@ -219,6 +241,10 @@ impl<'py> ser::SerializeStruct for Fields<'py> {
     fn end(self) -> Made<Object<'py>> {
         match self {
             Self::Pair(py, cell) => Ok(cell_tuples::tuple(py, cell)?),
+            Self::Fault(keywords) => {
+                let class = keywords.py().import("piperunner.errors")?.getattr("Fault")?;
+                Ok(class.call((), Some(&keywords))?)
+            }
             Self::Record { instance, .. } => Ok(instance),
         }
     }

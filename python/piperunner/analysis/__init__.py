@@ -6,17 +6,23 @@
 ['sim-1', 'level_8', True]
 """
 
+import sys
+
 from .._extras import needs_extra
+from ._moved import MovedModules, moved_module
 
 with needs_extra("analysis"):
-    from .distances import route_distance
-    from .loading import load
-    from .problems import ProblemsWarning
-    from .review import Review
+    from .measures.distances import route_distance
+    from .measures.review import Review
+    from .measures.strategies import Strategies
+    from .read.logs import load
+    from .read.problems import ProblemsWarning
+    from .read.steps import from_steps
     from .simulation import simulate
-    from .steps import from_steps
-    from .strategies import Strategies
     from .study import Study
+
+sys.meta_path.append(MovedModules())
+__getattr__ = moved_module
 
 __all__ = [
     "ProblemsWarning",

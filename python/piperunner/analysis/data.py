@@ -10,8 +10,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .. import _core
+from .._causes import input_error
 from .._core import Level
-from ..errors import InputError
 from ..records import BestSolution, Cell, Routes, Scoring
 
 LevelKey: TypeAlias = int | str | Level
@@ -45,12 +45,6 @@ class Ragged(NamedTuple):
         return self.cells[places]
 
 
-def listed(values: Any) -> str:
-    """Some of `values`, for a message."""
-    names = [str(value) for value in values]
-    return ", ".join(names[:60]) + (" and more" if len(names) > 60 else "") or "none"
-
-
 @dataclass(frozen=True)
 class Data:
     """Filtering keeps the tables' indexes, so the arrays beside them are shared."""
@@ -80,14 +74,13 @@ class Data:
     def needed_moves(self) -> pd.DataFrame:
         """The moves table, which has to be there."""
         if self.moves is None:
-            raise InputError.at("moves", "the study was loaded with moves=False")
+            raise input_error("moves", "no-moves")
         return self.moves
 
     def column(self, name: str, place: str) -> "pd.Series[Any]":
         """A column of the attempts."""
         if not isinstance(name, str) or name not in self.attempts:
-            known = listed(self.attempts.columns)
-            raise InputError.at(place, f"got {name!r}, expected one of {known}")
+            raise input_error(place, "not-one-of", got=name, allowed=list(self.attempts.columns))
         return self.attempts[name]
 
     def played(self) -> list[Setting]:
@@ -115,15 +108,14 @@ class Data:
         name = self.level_name(level) if level is not None else None
         name = next(iter(levels)) if name is None and len(levels) == 1 else name
         if name is None or name not in levels:
-            raise InputError.at("level", f"got {name!r}, but the study has {listed(levels)}")
-        return self if len(levels) == 1 else self.subset(self.attempts["level"] == name), levels[
-            name
-        ]
+            raise input_error("level", "not-in-study", got=name, allowed=list(levels))
+        data = self if len(levels) == 1 else self.subset(self.attempts["level"] == name)
+        return data, levels[name]
 
     def setting(self, attempt: int) -> Setting:
         """The level and scoring of the attempt with this `attempt_index`."""
         if not isinstance(attempt, int | np.integer) or attempt not in self.attempts.index:
-            raise InputError.at("attempt", f"got {attempt!r}, expected an attempt_index")
+            raise input_error("attempt", "not-an-attempt", got=attempt)
         return self.settings[int(self.setting_of[attempt])]
 
     def routes_of(self, attempt: int) -> Routes:
@@ -142,6 +134,5 @@ class Data:
 def check_system(level: Level, system: str) -> str:
     """The id, if the level has such a system."""
     if system not in level.routing_order:
-        known = listed(level.routing_order)
-        raise InputError.at("system", f"got {system!r}, but this level has {known}")
+        raise input_error("system", "unknown-system", got=system, allowed=level.routing_order)
     return system

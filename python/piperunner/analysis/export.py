@@ -10,8 +10,8 @@ import pandas as pd
 
 from .. import _core
 from .._files import StrPath, replacing
-from . import statistics
 from .data import Data
+from .measures import statistics
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_PLAIN = re.compile(

@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..errors import InputError
+from .._causes import input_error
 from .data import Data
 
 _PREFIXES = {"player": "p", "session": "s", "attempt": "a", "file": "f"}
@@ -15,7 +15,7 @@ _PREFIXES = {"player": "p", "session": "s", "attempt": "a", "file": "f"}
 def pseudonymise(data: Data, key: str | bytes) -> Data:
     """Session ids, attempt ids and file names go too, since they often hold a player's name."""
     if not key or not isinstance(key, str | bytes):
-        raise InputError.at("key", "expected secret text or bytes, which cannot be empty")
+        raise input_error("key", "not-a-secret")
     secret = key.encode() if isinstance(key, str) else key
 
     def hidden(table: pd.DataFrame) -> pd.DataFrame:

@@ -7,8 +7,8 @@ from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from .. import _core
+from .._causes import input_error
 from .._core import Level
-from ..errors import InputError
 
 _FIRST_START = datetime(2030, 1, 1, 9, tzinfo=UTC)
 
@@ -35,10 +35,10 @@ def simulate(
     shares = {"skill": skill, "spread": spread, "learning": learning, "dropout": dropout}
     for name, share in shares.items():
         if not 0 <= share <= 1:
-            raise InputError.at(name, f"got {share!r}, expected a number from 0 to 1")
+            raise input_error(name, "out-of-range", got=share, least=0, most=1)
     for name, count in {"players": players, "attempts": attempts}.items():
         if count < 0:
-            raise InputError.at(name, f"got {count!r}, expected a whole number from 0")
+            raise input_error(name, "not-from-zero", got=count)
     each = levels if isinstance(levels, Iterable) else [levels]
     plays = [
         it if isinstance(it, Level) else _core.level(it) for it in each for _ in range(attempts)

@@ -7,7 +7,7 @@ import typer
 
 from .. import __version__
 from ..errors import PipeRunnerError
-from . import analysis, netflow, routing
+from . import analysis, netflow, replay, routing
 from .output import complain
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -16,7 +16,7 @@ for command in (
     routing.show,
     routing.solve,
     routing.check,
-    routing.replay,
+    replay.replay,
     routing.generate,
     analysis.analyse,
     netflow.net,

@@ -15,8 +15,6 @@ from .. import netflow, terminal
 from .output import AsJson, SvgFile, console, errors, print_json, say
 
 Wrap = Annotated[bool, typer.Option("--wrap", help="Join opposite borders.")]
-LARGEST_DRAWN = 10_000
-"""A board with more cells than this would only flood the terminal."""
 
 
 class Strategy(enum.StrEnum):
@@ -27,7 +25,9 @@ class Strategy(enum.StrEnum):
 
 
 def _play_run(pilot: netflow.PipeAutopilot, rounds: int, as_json: bool, svg: SvgFile) -> None:
-    run, played, pictures = pilot.run, [], []
+    run = pilot.run
+    played = []
+    pictures = []
     for _ in range(rounds):
         pilot.play_round()
         status = run.round
@@ -155,7 +155,7 @@ def net(
     if as_json:
         print_json(report)
     else:
-        if grid.cols * grid.rows <= LARGEST_DRAWN:
+        if grid.cols * grid.rows <= terminal.LARGEST_DRAWN:
             frames = [
                 terminal.framed(terminal.tiles(board), name) for name, board in boards.items()
             ]

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
+from ..errors import Fault
 from ..terminal import plain
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
@@ -27,6 +28,11 @@ def say(text: str, style: str = "") -> None:
 def complain(text: str) -> None:
     """Prints an error."""
     errors.print(plain(f"error: {text}", "red"), soft_wrap=True)
+
+
+def fault_data(fault: Fault) -> dict[str, object]:
+    """A fault as a JSON object."""
+    return {**fault._asdict(), "code": fault.code, "values": dict(fault.values)}
 
 
 def print_json(value: object) -> None:

@@ -11,18 +11,21 @@ from rich.table import Table
 import piperunner as pr
 
 from .. import terminal
-from .._logfiles import numbered_lines, read_blocks
-from .output import AsJson, SvgFile, complain, console, errors, print_json, say
+from .output import AsJson, SvgFile, console, errors, fault_data, print_json, say
 
 LevelName = Annotated[
     str, typer.Argument(metavar="LEVEL", help="A catalogue number, a level file or a letter grid.")
 ]
 TimeLimit = Annotated[float, typer.Option(help="Seconds that the search may take.")]
+Puzzle = Annotated[int | None, typer.Option(help="Which of a file's letter grids, from 1.")]
 
 
-def _load(name: str) -> pr.Level:
-    is_number = name.isascii() and name.isdigit()
-    return pr.level(int(name)) if is_number else pr.Level.load(name)
+def _load(name: str, puzzle: int | None) -> pr.Level:
+    if not (name.isascii() and name.isdigit()):
+        return pr.Level.load(name, puzzle=puzzle)
+    if puzzle is not None:
+        raise typer.BadParameter("it is for a file of letter grids", param_hint="--puzzle")
+    return pr.level(int(name))
 
 
 def levels(as_json: AsJson = False, svg: SvgFile = None) -> None:
@@ -60,9 +63,11 @@ def levels(as_json: AsJson = False, svg: SvgFile = None) -> None:
     console.print(table)
 
 
-def show(name: LevelName, as_json: AsJson = False, svg: SvgFile = None) -> None:
+def show(
+    name: LevelName, as_json: AsJson = False, svg: SvgFile = None, puzzle: Puzzle = None
+) -> None:
     """Draw a level. With --json, print its level file."""
-    level = _load(name)
+    level = _load(name, puzzle)
     if svg:
         level.draw().save(svg)
     if as_json:
@@ -96,9 +101,10 @@ def solve(
     first: Annotated[bool, typer.Option("--first", help="Stop at the first solution.")] = False,
     as_json: AsJson = False,
     svg: SvgFile = None,
+    puzzle: Puzzle = None,
 ) -> None:
     """Show the naive, hint-by-hint and best routes side by side."""
-    level = _load(name)
+    level = _load(name, puzzle)
     naive, by_hints = pr.solve_level(level), pr.solve_by_hints(level)
     best = pr.solve_best(level, time_limit=time_limit, first_found=first)
     # Where crossings are forbidden, the naive routes may not be legal.
@@ -135,15 +141,19 @@ def solve(
 
 
 def check(
-    name: LevelName, time_limit: TimeLimit = 10, as_json: AsJson = False, svg: SvgFile = None
+    name: LevelName,
+    time_limit: TimeLimit = 10,
+    as_json: AsJson = False,
+    svg: SvgFile = None,
+    puzzle: Puzzle = None,
 ) -> None:
     """Validate a level, and report what it allows and where it departs from its tier."""
     try:
-        level = _load(name)
+        level = _load(name, puzzle)
     except pr.LevelError as error:
         if not as_json:
             raise
-        print_json({"valid": False, "faults": [fault._asdict() for fault in error.faults]})
+        print_json({"valid": False, "faults": [fault_data(fault) for fault in error.faults]})
         raise typer.Exit(1) from None
     report = pr.check_level(level, time_limit=time_limit)
     naive, best = report.naive, report.best
@@ -163,45 +173,6 @@ def check(
         for departure in report.departures:
             say(f"Guideline: {departure}", "yellow")
     if best.status == "impossible":
-        raise typer.Exit(1)
-
-
-def replay(
-    file: Annotated[Path, typer.Argument(help="One attempt log, or one per line.")],
-    as_json: AsJson = False,
-    svg: SvgFile = None,
-) -> None:
-    """Replay attempt logs and check the results that they claim. --json prints a line for each."""
-    pictures, count, failures = [], 0, 0
-    for line, text in numbered_lines(read_blocks(file)):
-        count += 1
-        try:
-            if isinstance(text, pr.LogError):
-                raise text
-            game = pr.replay(text)
-            problems = pr.verify(text, game.level, scoring=game.scoring).problems
-        except pr.LogError as error:
-            game, problems = None, [str(error)]
-        failures += bool(problems)
-        if game and svg:
-            pictures.append(game.draw())
-        if as_json:
-            played = (
-                {"level": game.level.id, "routes": game.routes, "result": game.result}
-                if game
-                else {}
-            )
-            print_json({"line": line, "ok": not problems, "problems": problems, **played})
-            continue
-        if game:
-            console.print(terminal.game_summary(game))
-        for problem in problems:
-            complain(f"{file}, line {line}: {problem}")
-    if svg and pictures:
-        pr.sheet(pictures).save(svg)
-    if not count:
-        complain(f"{file} holds no logs")
-    if failures or not count:
         raise typer.Exit(1)
 
 

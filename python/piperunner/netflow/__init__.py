@@ -9,14 +9,18 @@
 'won'
 """
 
-from .._core import FlowGrid, netflow_constants, pipe_level
+from .._core import FlowGrid, ManiaGame, NetwalkGame, netflow_constants, pipe_level
 from .autopilot import PipeAutopilot
 from .records import (
     Connectivity,
     FlowStep,
     LooseStub,
+    ManiaHud,
+    ManiaResult,
     NetHint,
     NetProblems,
+    NetwalkHud,
+    NetwalkResult,
     PipeAct,
     PipeDrain,
     PipeLadder,
@@ -51,8 +55,14 @@ __all__ = [
     "FlowGrid",
     "FlowStep",
     "LooseStub",
+    "ManiaGame",
+    "ManiaHud",
+    "ManiaResult",
     "NetHint",
     "NetProblems",
+    "NetwalkGame",
+    "NetwalkHud",
+    "NetwalkResult",
     "PipeAct",
     "PipeAutopilot",
     "PipeDrain",

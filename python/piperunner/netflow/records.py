@@ -8,6 +8,8 @@ from ..records import Cell
 
 PipeRunPhase: TypeAlias = Literal["playing", "won", "lost", "over"]
 """`won` and `lost` lie between rounds, and `over` means that no lives are left."""
+ManiaPhase: TypeAlias = PipeRunPhase | Literal["paused"]
+NetwalkPhase: TypeAlias = Literal["playing", "paused", "solved"]
 Strategy: TypeAlias = Literal["greedy", "plan"]
 
 
@@ -167,6 +169,57 @@ class PipeAct:
     kind: Literal["place", "hurry"]
     at: Cell | None = None
     placement: PipePlacement | None = None
+
+
+@dataclass(frozen=True)
+class NetwalkResult:
+    """What a Netwalk took. A rotation or a hint is one turn, unless it was taken back."""
+
+    turns: int
+    hints: int
+    undos: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class NetwalkHud:
+    """Everything that a host shows beside a Netwalk. `lit` of its `tiles` reach the source."""
+
+    phase: NetwalkPhase
+    seconds: float
+    turns: int
+    hints: int
+    undos: int
+    lit: int
+    tiles: int
+    loose_stubs: int
+    can_undo: bool
+    can_redo: bool
+
+
+@dataclass(frozen=True)
+class ManiaResult:
+    """What a run came to. It is `assisted` if the autopilot made any move."""
+
+    score: float
+    level: int
+    assisted: bool
+    seconds: float
+
+
+@dataclass(frozen=True)
+class ManiaHud:
+    """Everything that a host shows beside a run. `score` includes the round in play."""
+
+    phase: ManiaPhase
+    seconds: float
+    level: int
+    lives: float
+    score: float
+    assisted: bool
+    hurried: bool
+    queue: list[int]
+    round: PipeStatus
 
 
 Ladder: TypeAlias = PipeLadder | Mapping[str, PipeRung | Mapping[str, float]]

@@ -2,6 +2,7 @@
 
 import json
 import math
+import threading
 from collections.abc import Callable, Mapping
 from typing import Any, Self, TypeAlias
 
@@ -36,6 +37,7 @@ class PipeRun:
     _state: RunState
     _grid: FlowGrid
     _on_round: RoundCallback | None
+    _turn: threading.RLock
 
     def __init__(
         self,
@@ -65,7 +67,10 @@ class PipeRun:
     def _adopt(self, parts: tuple[RunState, FlowGrid], on_round: RoundCallback | None) -> Self:
         if on_round is not None and not callable(on_round):
             raise TypeError(f"round: got {type(on_round).__name__}, expected a function")
-        (self._state, self._grid), self._on_round = parts, on_round
+        self._state, self._grid = parts
+        self._on_round = on_round
+        # Opening a round takes three calls, and another thread must not come between them.
+        self._turn = threading.RLock()
         return self
 
     @classmethod
@@ -81,42 +86,50 @@ class PipeRun:
     @property
     def level(self) -> int:
         """The level being played, or just played. Assign it to change what comes next."""
-        return self._state.level()
+        with self._turn:
+            return self._state.level()
 
     @level.setter
     def level(self, level: int) -> None:
-        self._state.set_level(level)
+        with self._turn:
+            self._state.set_level(level)
 
     @property
     def round(self) -> PipeStatus:
         """The round's status."""
-        return self._state.round(self._grid)
+        with self._turn:
+            return self._state.round(self._grid)
 
     @property
     def lives(self) -> float:
         """The rounds that may still be lost: a whole number, or infinity."""
-        lives = self._state.lives(self._grid)
-        return int(lives) if math.isfinite(lives) else lives
+        with self._turn:
+            lives = self._state.lives(self._grid)
+            return int(lives) if math.isfinite(lives) else lives
 
     @property
     def total(self) -> float:
         """The points of the rounds that are over."""
-        return self._state.total(self._grid)
+        with self._turn:
+            return self._state.total(self._grid)
 
     @property
     def score(self) -> float:
         """The total, and the points of the round in play."""
-        return self._state.score(self._grid)
+        with self._turn:
+            return self._state.score(self._grid)
 
     @property
     def phase(self) -> PipeRunPhase:
         """Where the run stands."""
-        return self._state.phase(self._grid)
+        with self._turn:
+            return self._state.phase(self._grid)
 
     @property
     def require_drain(self) -> bool:
         """Whether this round is won only in a drain."""
-        return self._state.require_drain(self._grid)
+        with self._turn:
+            return self._state.require_drain(self._grid)
 
     def restart(self) -> None:
         """Goes back to the level that it started on, with every life and no points."""
@@ -127,47 +140,55 @@ class PipeRun:
         return self._open(is_first=False)
 
     def _open(self, *, is_first: bool) -> bool:
-        level = self._state.prepare(self._grid, is_first)
-        if level is None:
-            return False
-        try:
-            overrides = None if self._on_round is None else self._on_round(level, self._grid)
-            self._state.start(self._grid, overrides)
-        except BaseException:
-            self._state.cancel(self._grid)
-            raise
-        return True
+        with self._turn:
+            level = self._state.prepare(self._grid, is_first)
+            if level is None:
+                return False
+            try:
+                overrides = None if self._on_round is None else self._on_round(level, self._grid)
+                self._state.start(self._grid, overrides)
+            except BaseException:
+                self._state.cancel(self._grid)
+                raise
+            return True
 
     def place(self, x: int, y: int) -> PipePlacement:
         """Lays the first piece of the queue."""
-        return self._grid.place_pipe(x, y)
+        with self._turn:
+            return self._grid.place_pipe(x, y)
 
     def hurry(self) -> None:
         """Sends the water on at the run's hurried speed."""
-        self._state.hurry(self._grid)
+        with self._turn:
+            self._state.hurry(self._grid)
 
     def suggest(self) -> Cell | None:
         """Where a greedy player would lay the next piece."""
-        return self._grid.suggest_pipe()
+        with self._turn:
+            return self._grid.suggest_pipe()
 
     def step(self, dt: float) -> list[FlowStep]:
         """Lets `dt` seconds pass, and banks the round if it ends."""
-        return self._state.step(self._grid, dt)
+        with self._turn:
+            return self._state.step(self._grid, dt)
 
     def snapshot(self) -> dict[str, Any]:
         """The whole run as plain data, apart from its round callback."""
-        data: dict[str, Any] = json.loads(self._state.snapshot(self._grid))
-        return data
+        with self._turn:
+            data: dict[str, Any] = json.loads(self._state.snapshot(self._grid))
+            return data
 
     def clone(self) -> Self:
         """A copy that plays on by itself, with the same round callback."""
-        parts = self._state.clone(), self._grid.clone()
-        return type(self).__new__(type(self))._adopt(parts, self._on_round)
+        with self._turn:
+            parts = self._state.clone(), self._grid.clone()
+            return type(self).__new__(type(self))._adopt(parts, self._on_round)
 
     __copy__ = clone
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self).restore, (self._state.snapshot(self._grid), self._on_round)
+        with self._turn:
+            return type(self).restore, (self._state.snapshot(self._grid), self._on_round)
 
     def __repr__(self) -> str:
         return (

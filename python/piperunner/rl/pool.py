@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from .. import _core
+from .._causes import input_error
 from .._core import Level
-from ..errors import InputError
 
 Levels: TypeAlias = int | Level | Mapping[str, Any] | Iterable["Levels"]
 """A catalogue number, a Level, the arguments of `level_pool` as a dict, or a list of those."""
@@ -35,16 +35,16 @@ def resolve(levels: Levels) -> list[Level]:
         return [Level.from_dict(levels)] if "grid" in levels else level_pool(**levels)
     if isinstance(levels, Iterable) and not isinstance(levels, str | bytes):
         return [level for part in levels for level in resolve(part)]
-    expected = "catalogue numbers, Level objects, or a dict with difficulty and seeds"
-    raise InputError.at("levels", f"got {levels!r}, expected {expected}")
+    raise input_error("levels", "not-levels", got=levels)
 
 
 def resolve_one(level: Levels, known: Mapping[str, Level]) -> Level:
     """The level that `reset` is asked for. An id is looked up in `known`."""
     if isinstance(level, str):
         if level not in known:
-            raise InputError.at("level", f"got {level!r}, which is none of the environment's")
+            raise input_error("level", "not-in-pool", got=level)
+
         return known[level]
     if len(found := resolve(level)) != 1:
-        raise InputError.at("level", f"got {len(found)} levels, expected one")
+        raise input_error("level", "level-count", got=len(found))
     return found[0]

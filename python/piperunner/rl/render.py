@@ -1,115 +1,116 @@
 """The `ansi` and `rgb_array` pictures."""
 
+import functools
 import io
-from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 from rich.console import Console
 
-from .. import netflow, terminal
+from .. import terminal
 from .._core import FlowGrid, Game
+from ..records import Cell
+from ..scene import CELL_SIZE, RING_WIDTH, Scene, SceneCell, Shape
 
 CELL = 32
-_FLOOR, _GRID, _DARK, _WALL = "#13305a", "#27497d", "#061226", "#56688a"
-_DRY, _LIT, _WATER = "#8296b5", "#ffc24b", "#38d0ff"
-_SIDES = {netflow.UP: (0, -1), netflow.RIGHT: (1, 0), netflow.DOWN: (0, 1), netflow.LEFT: (-1, 0)}
+_OVERSAMPLING = 2
+"""Pillow draws with hard edges, so the picture is drawn larger and then reduced."""
+_SIDE = CELL * _OVERSAMPLING
+_SCALE = _SIDE / CELL_SIZE
+_FLOOR = "#13305a"
+_GRID = "#27497d"
+_DARK = "#061226"
+_WALL = "#56688a"
+_GROUNDS = {"floor": _FLOOR, "plate": "#1d3c6b", "locked": "#0a1b36"}
 
 
 def as_text(game: Game | FlowGrid) -> str:
     """The board in colour, over a line of figures."""
     if isinstance(game, Game):
-        drawing = terminal.board(game.level, game.routes)
         footer = f"{game.level.id}: {game.hud.score} points, active {game.active or '-'}"
     elif status := game.pipe_status:
-        drawing = terminal.tiles(game)
         queue = " ".join(terminal.PIPE_GLYPHS[mask] for mask in game.queue)
         footer = f"{status.filled}/{status.target} filled, {status.score:g} points, next {queue}"
     else:
-        drawing, footer = terminal.tiles(game), f"{game.connectivity().lit_count} lit"
+        footer = f"{game.connectivity().lit_count} lit"
     text = io.StringIO()
     console = Console(file=text, force_terminal=True, color_system="256", width=4096)
-    console.print(drawing, terminal.plain(footer), sep="\n")
+    console.print(terminal.picture(game.scene()), terminal.plain(footer), sep="\n")
     return text.getvalue()
 
 
+@functools.cache
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    return ImageFont.load_default(size)
+
+
 class _Sheet:
-    """A floor to draw on in cell coordinates, with a spare row at the bottom."""
+    """A scene's picture, with a spare row at the bottom."""
 
-    def __init__(self, cols: int, rows: int) -> None:
-        self.image = Image.new("RGB", (cols * CELL, (rows + 1) * CELL), _DARK)
-        self.pen = ImageDraw.Draw(self.image)
+    def __init__(self, scene: Scene, cols: int, rows: int) -> None:
+        self.scene = scene
+        self.image = Image.new("RGB", (cols * _SIDE, (rows + 1) * _SIDE), _DARK)
+        self.pen = ImageDraw.Draw(self.image, "RGBA")
 
-    def square(self, x: int, y: int, fill: str) -> None:
-        self.pen.rectangle((x * CELL, y * CELL, (x + 1) * CELL, (y + 1) * CELL), fill, _GRID)
+    def draw_board(self) -> None:
+        grounds = {(cell.x, cell.y): cell.ground for cell in self.scene.cells}
+        for y, x in np.ndindex(self.scene.rows, self.scene.cols):
+            fill = _GROUNDS.get(grounds.get((x, y), "floor"), _WALL)
+            corners = (x * _SIDE, y * _SIDE, (x + 1) * _SIDE, (y + 1) * _SIDE)
+            self.pen.rectangle(corners, fill, _GRID)
+        for cell in self.scene.cells:
+            self.draw_cell(cell, cell.y)
+        for cell in self.scene.queue:
+            self.draw_cell(cell, self.scene.rows)
 
-    def line(self, cells: Sequence[tuple[float, float]], colour: str, width: int) -> None:
-        points = [((x + 0.5) * CELL, (y + 0.5) * CELL) for x, y in cells]
-        if len(points) > 1:
-            self.pen.line(points, colour, width, "curve")
+    def draw_cell(self, cell: SceneCell, row: int) -> None:
+        for shape in cell.shapes:
+            self.draw_shape(shape, (cell.x, row))
 
-    def disc(
-        self, x: int, y: int, radius: int, fill: str | None, rim: str, label: str = ""
-    ) -> None:
-        centre = ((x + 0.5) * CELL, (y + 0.5) * CELL)
-        corners = [centre[0] - radius, centre[1] - radius, centre[0] + radius, centre[1] + radius]
-        self.pen.ellipse(corners, fill, rim, 2)
-        self.pen.text(centre, label, "white", anchor="mm")
+    def draw_shape(self, shape: Shape, at: Cell) -> None:
+        red, green, blue, *_ = ImageColor.getrgb(self.scene.paints[shape.paint].color)
+        colour = (red, green, blue, round(255 * shape.opacity))
+        centre_x = (at[0] + 0.5) * _SIDE
+        centre_y = (at[1] + 0.5) * _SIDE
+        points = [(centre_x + x * _SCALE, centre_y + y * _SCALE) for x, y in shape.points]
+        size = shape.size * _SCALE
+        x, y = points[0]
+        box = (x - size / 2, y - size / 2, x + size / 2, y + size / 2)
+        match shape.form:
+            case "line":
+                self.pen.line(points, colour, round(size), "curve")
+            case "disc":
+                self.pen.ellipse(box, colour)
+            case "ring":
+                self.pen.ellipse(box, None, colour, round(RING_WIDTH * _SCALE))
+            case "square":
+                self.pen.rectangle(box, colour)
+            case "text":
+                self.pen.text((x, y), shape.text or "", colour, _font(round(size)), "mm")
 
-    def stubs(self, x: int, y: int, mask: int, colour: str) -> None:
-        for edge, (dx, dy) in _SIDES.items():
-            if mask & edge:
-                self.line([(x - dx / 9, y - dy / 9), (x + dx * 0.47, y + dy * 0.47)], colour, 7)
+    def mark_head(self, head: Cell) -> None:
+        x, y = head
+        box = (x * _SIDE, y * _SIDE, (x + 1) * _SIDE, (y + 1) * _SIDE)
+        self.pen.rectangle(box, None, "white", _OVERSAMPLING)
 
-    def caption(self, x: int, text: str) -> None:
-        self.pen.text((x * CELL + 6, self.image.height - CELL / 2), text, "white", anchor="lm")
-
-
-def _draw_game(sheet: _Sheet, game: Game) -> None:
-    for y, row in enumerate(game.level.grid):
-        for x, glyph in enumerate(row):
-            sheet.square(x, y, _FLOOR if glyph == "." else _WALL)
-    routes = game.routes
-    for system in game.level.systems:
-        sheet.line(routes[system.id], _DARK, 11)
-        sheet.line(routes[system.id], system.color, 7)
-    for system in game.level.systems:
-        for x, y in (system.start, system.end):
-            sheet.disc(x, y, 13, _DARK, system.color, system.symbol)
-    if game.active:
-        sheet.disc(*routes[game.active][-1], 15, None, "white")
-    sheet.caption(0, f"{game.hud.score} points")
-
-
-def _draw_grid(sheet: _Sheet, grid: FlowGrid) -> None:
-    status, network = grid.pipe_status, grid.connectivity()
-    for y, x in np.ndindex(grid.rows, grid.cols):
-        tile = grid.tile(x, y)
-        colour = _LIT if not status and network.lit[y * grid.cols + x] else _DRY
-        sheet.square(x, y, _WALL if tile.locked and not tile.mask else _FLOOR)
-        sheet.stubs(x, y, tile.mask, colour)
-        sheet.stubs(x, y, grid.filled_edges(x, y), _WATER)
-        if tile.kind != "normal":
-            sheet.disc(x, y, 10, _DARK, colour, tile.kind[0].upper())
-        elif tile.mask.bit_count() == 1:
-            sheet.disc(x, y, 7, colour, colour)
-    if not status:
-        sheet.caption(0, f"{network.lit_count} lit")
-        return
-    if status.head:
-        sheet.disc(*status.head, 15, None, _WATER)
-    for x, mask in enumerate(grid.queue):
-        sheet.square(x, grid.rows, _DARK)
-        sheet.stubs(x, grid.rows, mask, _DRY)
-    sheet.caption(len(grid.queue), f"{status.filled}/{status.target}, {status.score:g} points")
+    def caption(self, text: str) -> None:
+        place = ((len(self.scene.queue) + 0.2) * _SIDE, self.image.height - _SIDE / 2)
+        self.pen.text(place, text, "white", _font(_SIDE // 3), "lm")
 
 
 def as_pixels(game: Game | FlowGrid, rows: int, cols: int) -> NDArray[np.uint8]:
     """The board as `[y, x, rgb]`. Its size is set by the spaces, so every frame has the same."""
-    sheet = _Sheet(cols, rows)
+    sheet = _Sheet(game.scene(), cols, rows)
+    sheet.draw_board()
     if isinstance(game, Game):
-        _draw_game(sheet, game)
+        if game.active:
+            sheet.mark_head(game.routes[game.active][-1])
+        sheet.caption(f"{game.hud.score} points")
+    elif status := game.pipe_status:
+        if status.head:
+            sheet.mark_head(status.head)
+        sheet.caption(f"{status.filled}/{status.target}, {status.score:g} points")
     else:
-        _draw_grid(sheet, game)
-    return np.array(sheet.image)
+        sheet.caption(f"{game.connectivity().lit_count} lit")
+    return np.array(sheet.image.reduce(_OVERSAMPLING))

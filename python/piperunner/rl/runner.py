@@ -11,7 +11,7 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from .. import _core
-from ..errors import InputError
+from .._causes import input_error
 from . import pool
 
 Frame: TypeAlias = tuple[
@@ -41,9 +41,9 @@ class Runner:
         self, game: str, render_mode: str | None, options: Mapping[str, Any], **batch: Any
     ) -> None:
         if render_mode not in [None, *RENDER_MODES]:
-            raise InputError.at("render_mode", f"got {render_mode!r}, expected ansi or rgb_array")
+            raise input_error("render_mode", "not-one-of", got=render_mode, allowed=RENDER_MODES)
         if "seed" in options:
-            raise InputError.at("seed", "give it to reset, not to the environment")
+            raise input_error("seed", "seed-in-options")
         options = dict(options)
         given: Any
         self._levels = _LevelsById()
@@ -112,10 +112,10 @@ class Runner:
         """Restarts each environment in `seeds`, a list of indexes with a new seed or None."""
         allowed = {"level"} if self._game == "route" else set()
         if unknown := sorted((options or {}).keys() - allowed):
-            raise InputError.at("options", f"unknown key {unknown[0]!r}")
+            raise input_error("options", "unknown-option", key=unknown[0])
         for _, seed in seeds:
             if seed is not None and not (isinstance(seed, int | np.integer) and seed >= 0):
-                raise InputError.at("seed", f"got {seed!r}, expected a whole number from 0")
+                raise input_error("seed", "not-from-zero", got=seed)
         asked = (options or {}).get("level")
         level = None if asked is None else pool.resolve_one(asked, self._levels)
         restarts = [(index, None if seed is None else int(seed) % 2**64) for index, seed in seeds]
@@ -128,8 +128,9 @@ class Runner:
         self.check_started()
         chosen = np.asarray(actions)
         if chosen.dtype.kind not in "iu" or chosen.shape != (self.count,):
-            found = f"{chosen.dtype} in the shape {chosen.shape}"
-            raise InputError.at("actions", f"got {found}, expected one integer per environment")
+            raise input_error(
+                "actions", "not-actions", got=str(chosen.dtype), shape=str(chosen.shape)
+            )
         return self.batch.step(chosen.astype(np.int64, copy=False), restart_ended, frame, outcomes)
 
     def set_states(self, states: Sequence[_core.EnvState], redraw: int | None) -> Frame:

@@ -9,7 +9,7 @@ from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env import VecEnv
 
-from ..errors import InputError
+from .._causes import input_error
 from .runner import Observation
 
 Indices = int | Sequence[int] | None
@@ -31,7 +31,7 @@ class SB3VecEnv(VecEnv):
 
     def __init__(self, env_id: str, num_envs: int = 1, **options: Any) -> None:
         if not options.get("copy", True):
-            raise InputError.at("copy", "Stable-Baselines3 keeps observations, so it needs copies")
+            raise input_error("copy", "needs-copies")
         self.envs = gymnasium.make_vec(
             env_id, num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **options
         )
@@ -82,7 +82,7 @@ class SB3VecEnv(VecEnv):
 
     def set_attr(self, attr_name: str, value: Any, indices: Indices = None) -> None:
         """Refused: the options are fixed when the environments are made."""
-        raise InputError.at(attr_name, "options cannot be changed; make a new SB3VecEnv")
+        raise input_error(attr_name, "fixed-options")
 
     def env_method(
         self, method_name: str, *args: Any, indices: Indices = None, **keywords: Any

@@ -8,8 +8,8 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
+from .._causes import input_error
 from .._core import EnvState, Level
-from ..errors import InputError
 from .runner import RENDER_MODES, Frame, Infos, Observation, Outcomes, Runner
 
 Info = dict[str, Any]
@@ -70,7 +70,7 @@ class _VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         options = dict(options or {})
         chosen = np.asarray(options.pop("reset_mask", self._everyone))
         if chosen.dtype != bool or chosen.shape != (self.num_envs,):
-            raise InputError.at("reset_mask", f"expected {self.num_envs} booleans")
+            raise input_error("reset_mask", "not-a-mask", count=self.num_envs)
         if not chosen.all():
             self._runner.check_started()
         seeds: Sequence[int | None]
@@ -79,7 +79,7 @@ class _VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         else:
             seeds = [None] * self.num_envs if seed is None else seed
         if len(seeds) != self.num_envs:
-            raise InputError.at("seed", f"got {len(seeds)} seeds, expected {self.num_envs}")
+            raise input_error("seed", "seed-count", got=len(seeds), count=self.num_envs)
         infos = self._runner.reset([(i, seeds[i]) for i in chosen.nonzero()[0].tolist()], options)
         if isinstance(seed, int):
             super().reset(seed=seed)

@@ -51,7 +51,9 @@ impl Drawing {
             let (at, owner) = (drawing.place(cell), level.endpoint_owner(cell));
             let is_open = level.admits(0, level.layout().slot(cell));
             *drawing.at(BLOCKED, at) = u8::from(!is_open || owner.is_some());
-            owner.into_iter().for_each(|system| *drawing.at(PIPES + system, at) = IS_ENDPOINT);
+            if let Some(system) = owner {
+                *drawing.at(PIPES + system, at) = IS_ENDPOINT;
+            }
         }
         drawing
     }
@@ -84,7 +86,9 @@ impl Drawing {
             }
             self.mark_active(state, system, false);
         }
-        state.active().into_iter().for_each(|system| self.mark_active(state, system, true));
+        if let Some(system) = state.active() {
+            self.mark_active(state, system, true);
+        }
     }
 
     #[inline]

@@ -5,8 +5,8 @@
 
 use super::action::{self, Allowed, CLEAR, RETRACT, SELECT};
 use super::{RouteEpisode, RouteTask};
-use crate::budget::Budget;
-use crate::error::{ErrorKind, Result};
+use crate::budget::{self, Budget};
+use crate::error::Result;
 use crate::geometry::Cell;
 use crate::routing::{Board, Routes, State};
 use crate::solver::{Goal, solve_best};
@@ -21,7 +21,7 @@ pub fn plan(task: &RouteTask, episode: &RouteEpisode, budget: &Budget<'_>) -> Re
     let solve = |kept: &Board| {
         let goal = Goal { scoring, ..Goal::default() };
         let best = budget.part(WORK_PER_SEARCH, |part| solve_best(kept, &goal, part));
-        best.ok_or_else(|| ErrorKind::GaveUp.at("", "the expert was stopped"))?.map(|it| it.routes)
+        best.ok_or_else(budget::stopped)?.map(|it| it.routes)
     };
     let best = match episode.stage.best.get() {
         Some(best) => best,

@@ -9,6 +9,7 @@ mod stage;
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -21,7 +22,7 @@ use super::task::{Figure, Frame, Info, Spaces, Task, Transition, check_max_steps
 use crate::budget::Budget;
 use crate::check;
 use crate::clock::Clock;
-use crate::error::{ErrorKind, Result};
+use crate::error::{ErrorKind, Result, cause};
 use crate::geometry::Cell;
 use crate::names::named_enum;
 use crate::routing::{
@@ -89,6 +90,8 @@ impl Default for RouteOptions {
 pub struct RouteTask {
     options: RouteOptions,
     stages: Vec<Arc<Stage>>,
+    /// Where in `stages` each level is, by its hash.
+    stage_by_hash: FxHashMap<u64, usize>,
 }
 
 /// An attempt at one level.
@@ -131,15 +134,18 @@ impl RouteTask {
         check_weight("shaping", options.shaping)?;
         options.scoring.checked()?;
         if levels.is_empty() {
-            return Err(ErrorKind::Input.at("levels", "there are none left to play"));
+            return Err(ErrorKind::Input.because("levels", cause::no_levels()));
         }
         let stage = |level| Stage::new(level, &options).map(Arc::new);
-        Ok(Self { stages: levels.iter().map(stage).collect::<Result<_>>()?, options })
+        let stages = levels.iter().map(stage).collect::<Result<_>>()?;
+        let stage_by_hash = levels.iter().map(Level::rules_hash_bits).zip(0..).collect();
+        Ok(Self { options, stages, stage_by_hash })
     }
 
     /// The deal of a level, which need not be one of the task's.
     pub fn deal_of(&self, level: &Level) -> Result<Arc<Stage>> {
-        match self.stages.iter().find(|stage| stage.level == *level) {
+        let alike = self.stage_by_hash.get(&level.rules_hash_bits()).map(|&at| &self.stages[at]);
+        match alike.filter(|stage| stage.level == *level) {
             Some(stage) => Ok(Arc::clone(stage)),
             None => Stage::new(level, &self.options).map(Arc::new),
         }
@@ -233,7 +239,9 @@ impl Task for RouteTask {
         episode.state.reset(&stage.level);
         episode.stage.clone_from(stage);
         episode.plan.clear();
-        (episode.clock, episode.steps, episode.paid) = (Clock::default(), 0, 0.0);
+        episode.clock = Clock::default();
+        episode.steps = 0;
+        episode.paid = 0.0;
         episode.tally = Tally::default();
         episode.drawing.clone_from(&stage.drawing);
         action::begin_route(&mut episode.state);
@@ -292,8 +300,8 @@ impl Task for RouteTask {
             ("crossings", Figure::Count(tally.crossings.into())),
         ]);
         if self.options.record {
-            let log = self.game(episode, actions)?.log(AttemptInfo::default())?;
-            info.push(("log", Figure::Text(log.to_json())));
+            let log = self.game(episode, actions)?.as_ref().log_text(AttemptInfo::default())?;
+            info.push(("log", Figure::Text(log)));
         }
         Ok(info)
     }
@@ -302,7 +310,7 @@ impl Task for RouteTask {
         if episode.plan.is_empty() {
             episode.plan = expert::plan(self, episode, budget)?;
         }
-        let missing = || ErrorKind::GaveUp.at("", "the solver found no way to finish this level");
+        let missing = || ErrorKind::GaveUp.because("", cause::no_finish());
         episode.plan.last().copied().ok_or_else(missing)
     }
 }

@@ -52,7 +52,9 @@ pub fn observe(options: &RouteOptions, episode: &RouteEpisode, mut frame: Frame<
         row[EARLY] = board.has_unfinished_predecessor(system).into();
         row[LENGTH] = length as f32 / area(options);
     }
-    state.active().into_iter().for_each(|system| rows[system][ACTIVE] = 1.0);
+    if let Some(system) = state.active() {
+        rows[system][ACTIVE] = 1.0;
+    }
 
     let spec = stage.level.spec();
     let conduct = state.conduct(clock.seconds).terms(spec.par_time, &options.scoring);

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::RouteOptions;
 use super::drawing::Drawing;
 use super::observe::blank_table;
-use crate::error::{ErrorKind, Result, quoted};
+use crate::error::{ErrorKind, Result, cause};
 use crate::routing::{Level, Routes};
 
 const STEPS_PER_CELL: u32 = 6;
@@ -24,14 +24,14 @@ pub struct Stage {
 impl Stage {
     pub(super) fn new(level: &Level, options: &RouteOptions) -> Result<Self> {
         let (cols, rows, systems) = (level.cols(), level.rows(), level.systems().len());
-        let (id, [max_cols, max_rows]) = (quoted(level.id()), options.max_size);
+        let [max_cols, max_rows] = options.max_size;
         if cols > max_cols as usize || rows > max_rows as usize {
-            let message = format!("got {max_cols}×{max_rows}, but level {id} is {cols}×{rows}");
-            return Err(ErrorKind::Input.at("maxSize", message));
+            let cause = cause::level_too_large(max_cols, max_rows, level.id(), cols, rows);
+            return Err(ErrorKind::Input.because("maxSize", cause));
         }
         if systems > options.max_systems as usize {
-            let message = format!("got {}, but level {id} has {systems}", options.max_systems);
-            return Err(ErrorKind::Input.at("maxSystems", message));
+            let cause = cause::level_too_crowded(options.max_systems, level.id(), systems);
+            return Err(ErrorKind::Input.because("maxSystems", cause));
         }
         let cells: u32 = (0..systems).map(|system| level.shortest_length(system)).sum();
         let max_steps = options.max_steps.unwrap_or(STEPS_PER_CELL * cells);

@@ -3,9 +3,12 @@
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::board::Mania;
+use super::game::ManiaGame;
+use super::moves::ManiaMove;
 use super::pace::Pace;
-use super::round::PipePlacement;
 use super::run_state::{RunPhase, RunState};
+use super::status::PipePlacement;
 use crate::check;
 use crate::error::Result;
 use crate::geometry::Cell;
@@ -24,13 +27,14 @@ named_enum! {
 
 /// How an autopilot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct AutopilotOptions {
-    /// Seconds between acts.
+    /// Seconds between acts; by default 0.8.
     pub pace: f64,
-    /// The fills past the target that it lays before it hurries the water.
+    /// The fills past the target that it lays before it hurries the water; by default 2.
     pub margin: f64,
-    /// How it chooses.
+    /// How it chooses; by default `greedy`.
     pub strategy: Strategy,
 }
 
@@ -75,7 +79,7 @@ pub(crate) enum Intent {
 
 impl AutopilotOptions {
     /// What to do now, going by the board and the preview alone.
-    pub(crate) fn decide(&self, grid: &FlowGrid) -> Intent {
+    pub(crate) fn decide(&self, grid: &Mania) -> Intent {
         let (Some((round, _)), Some(route)) = (grid.live_round(), grid.route_ahead(|_| ())) else {
             return Intent::Wait;
         };
@@ -86,7 +90,7 @@ impl AutopilotOptions {
             return Intent::Hurry;
         }
         let cell = match self.strategy {
-            Strategy::Greedy => grid.suggest_pipe(),
+            Strategy::Greedy => grid.suggest(),
             Strategy::Plan if is_won => grid.plan_extension(route, self.margin - spare, self.pace),
             Strategy::Plan => grid.plan_win(self.pace),
         };
@@ -123,30 +127,62 @@ impl PipeAutopilot {
 
     /// Lets `dt` seconds pass, and acts at most once. Call it before the run's step.
     pub fn act(&mut self, run: &RunState, grid: &mut FlowGrid, dt: f64) -> Result<Option<PipeAct>> {
+        let is_due = self.is_due(run, grid, dt)?;
+        let Some(board) = grid.mania_mut().filter(|_| is_due) else { return Ok(None) };
+        board.top_up_queue();
+        Ok(match self.decide(board) {
+            Intent::Wait => None,
+            Intent::Place(at) => Some(PipeAct::Place { at, placement: grid.place_pipe(at) }),
+            Intent::Hurry => {
+                run.hurry(grid)?;
+                Some(PipeAct::Hurry)
+            }
+        })
+    }
+
+    /// [`Self::act`] in a game, whose log marks the move as the autopilot's. Call it before the
+    /// game's tick.
+    pub fn act_in(&mut self, game: &mut ManiaGame, dt: f64) -> Result<Option<PipeAct>> {
+        check::non_negative("dt", dt)?;
+        let rules = game.rules();
+        let is_due = game.is_running() && self.is_due(&rules.run, &rules.grid, dt)?;
+        let Some(board) = rules.grid.mania().filter(|_| is_due) else { return Ok(None) };
+        Ok(match self.decide(board) {
+            Intent::Wait => None,
+            Intent::Place(at) => {
+                let placement = board.placement_at(at);
+                game.record(ManiaMove::Place { at, auto: true })
+                    .ok()
+                    .map(|_| PipeAct::Place { at, placement })
+            }
+            Intent::Hurry => {
+                game.record(ManiaMove::Hurry { auto: true }).ok().map(|_| PipeAct::Hurry)
+            }
+        })
+    }
+
+    /// Lets `dt` seconds pass, and says whether it is time to act.
+    fn is_due(&mut self, run: &RunState, grid: &FlowGrid, dt: f64) -> Result<bool> {
         let dt = check::non_negative("dt", dt)?;
         run.check_idle()?;
         if self.round != run.standing.rounds {
             *self = Self { round: run.standing.rounds, ..Self::new(self.options)? };
         }
         if self.has_hurried || run.phase(grid) != RunPhase::Playing {
-            return Ok(None);
+            return Ok(false);
         }
         self.pace.clock.advance(dt);
-        if !self.pace.take_beat() {
-            return Ok(None);
-        }
+        let is_due = self.pace.take_beat();
         // Acts that a long call has missed are not made up for.
-        if self.pace.take_beat() {
+        if is_due && self.pace.take_beat() {
             self.pace = Pace::new(0.0, self.options.pace);
         }
-        grid.top_up_queue();
-        Ok(match self.options.decide(grid) {
-            Intent::Wait => None,
-            Intent::Place(at) => Some(PipeAct::Place { at, placement: grid.place_pipe(at) }),
-            Intent::Hurry => {
-                self.has_hurried = true;
-                run.hurry(grid).map(|()| Some(PipeAct::Hurry))?
-            }
-        })
+        Ok(is_due)
+    }
+
+    fn decide(&mut self, board: &Mania) -> Intent {
+        let intent = self.options.decide(board);
+        self.has_hurried = matches!(intent, Intent::Hurry);
+        intent
     }
 }

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::check;
-use crate::error::{ErrorKind, Result};
+use crate::error::{ErrorKind, Result, cause};
 
 /// What a speed becomes if its rung takes it to 0 or below.
 const FASTEST: f64 = 0.001;
 
 /// How one setting moves with the level.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct PipeRung {
     /// Its value at level 1.
@@ -22,6 +23,7 @@ pub struct PipeRung {
 
 /// A rung for each setting that a level sets.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct PipeLadder {
     /// The fills that win.
@@ -50,6 +52,7 @@ impl Default for PipeLadder {
 
 /// The settings of one level.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PipeLevel {
     /// The fills that win; at least 1.
@@ -66,8 +69,8 @@ impl PipeRung {
     fn at(self, name: &str, level: u32) -> Result<f64> {
         let Self { start, step, limit } = self;
         if ![start, step, limit].iter().all(|value| value.is_finite()) {
-            let message = format!("got {start}, {step} and {limit}, expected finite numbers");
-            return Err(ErrorKind::Input.at(format!("ladder.{name}"), message));
+            let cause = cause::rung_not_finite(start, step, limit);
+            return Err(ErrorKind::Input.because(&format!("ladder.{name}"), cause));
         }
         let value = start + step * f64::from(level - 1);
         Ok(match step {

@@ -1,16 +1,17 @@
 //! Starts a round: the start, the drain and the obstacles. What a seed lays out must not change.
 
+use super::board::{Mania, Origin, Square};
 use super::options::{
     DrainChoice, PipeOptions, check_edge, check_pieces, check_preview, check_queue,
 };
 use super::pace::Pace;
 use super::round::{Inlet, Round, Water};
 use crate::check;
-use crate::error::{ErrorKind, Result};
-use crate::netflow::grid::Square;
+use crate::error::{ErrorKind, Result, cause};
+use crate::netflow::dealer::Dealer;
 use crate::netflow::shape::Shape;
 use crate::netflow::tile::{CROSS, EDGES, edges_of, opposite};
-use crate::netflow::{FlowGrid, Tile, TileKind};
+use crate::netflow::{Tile, TileKind};
 use crate::random::Random;
 
 pub(super) const UNREACHABLE: u32 = u32::MAX;
@@ -43,16 +44,21 @@ pub(super) fn spread(shape: Shape, origins: &[usize], sides: impl Fn(usize) -> u
     steps
 }
 
-/// A board being laid out, apart from the grid so that a failure changes nothing.
+/// A board being laid out.
 struct Plot {
     shape: Shape,
     squares: Vec<Square>,
     random: Random,
 }
 
-impl FlowGrid {
-    /// Starts a round. It empties the board, apart from the tiles that the host has locked.
-    pub fn start_pipes(&mut self, options: &PipeOptions) -> Result<()> {
+impl Mania {
+    /// A new round, on which the locked ones of the host's `tiles` stay.
+    pub fn lay_out(
+        shape: Shape,
+        tiles: &[Tile],
+        dealer: Dealer,
+        options: &PipeOptions,
+    ) -> Result<Self> {
         let delay = check::non_negative("delay", options.delay.unwrap_or(15.0))?;
         let interval = check::positive("secondsPerPipe", options.seconds_per_pipe.unwrap_or(2.0))?;
         let mut backlog = check_queue(&options.queue)?;
@@ -62,13 +68,11 @@ impl FlowGrid {
         let preview = check_preview(options.preview)?;
         let target = check::whole("target", options.target.unwrap_or(10), 1..=u32::MAX)?;
 
-        let mut plot = Plot::cleared(self);
+        let mut plot = Plot::new(shape, tiles, dealer.random);
         let start = plot.place_ends(options)?;
         plot.scatter(start, options.obstacles.unwrap_or(0) as usize);
         let has_drain = plot.squares.iter().any(|square| square.tile.kind == TileKind::Drain);
-        self.refill(|index, _| plot.squares[index]);
-        self.random = plot.random;
-        self.round = Some(Round {
+        let round = Round {
             scoring,
             pieces,
             preview,
@@ -82,23 +86,22 @@ impl FlowGrid {
             crossings: 0,
             replacements: 0,
             score: 0.0,
-        });
-        self.top_up_queue();
-        Ok(())
+        };
+        let dealer = Dealer { random: plot.random, queue: Vec::new() };
+        let mut board = Self::new(shape, plot.squares, dealer, round);
+        board.top_up_queue();
+        Ok(board)
     }
 }
 
 impl Plot {
-    fn cleared(grid: &FlowGrid) -> Self {
-        let keep = |&Square { mut tile, temporary, .. }: &Square| {
-            if tile.kind == TileKind::Source {
-                tile.kind = TileKind::Normal;
-            }
-            let tile = if tile.locked && !temporary { tile } else { Tile::default() };
-            Square { tile, ..Square::default() }
+    fn new(shape: Shape, tiles: &[Tile], random: Random) -> Self {
+        let keep = |&tile: &Tile| match tile.kind {
+            _ if !tile.locked => Square::default(),
+            TileKind::Source => Square::dry(Tile { kind: TileKind::Normal, ..tile }),
+            _ => Square::dry(tile),
         };
-        let squares = grid.squares().iter().map(keep).collect();
-        Self { shape: grid.shape, squares, random: grid.random.clone() }
+        Self { shape, squares: tiles.iter().map(keep).collect(), random }
     }
 
     fn is_free(&self, index: usize) -> bool {
@@ -107,7 +110,14 @@ impl Plot {
 
     fn fix(&mut self, (index, mask): Stub, kind: TileKind) {
         self.squares[index] =
-            Square { tile: Tile::fixed(mask, kind), temporary: true, ..Square::default() };
+            Square { tile: Tile::fixed(mask, kind), water: 0, origin: Origin::Round };
+    }
+
+    /// Puts an obstacle on the first `count` of `cells`.
+    fn block(&mut self, cells: &[usize], count: usize) {
+        for &index in cells.iter().take(count) {
+            self.fix((index, 0), TileKind::Normal);
+        }
     }
 
     fn vacate(&mut self, index: usize) {
@@ -145,14 +155,14 @@ impl Plot {
 
     /// Places the start and any drain, and returns the start.
     fn place_ends(&mut self, options: &PipeOptions) -> Result<usize> {
-        let refuse = |place, message: &str| Err(ErrorKind::Input.at(place, message));
+        let refuse = |place, cause| Err(ErrorKind::Input.because(place, cause));
         let shape = self.shape;
         let exit = options.exit.map(|exit| check_edge("exit", exit)).transpose()?;
         let start = options.start.map(|cell| shape.locate("start", cell)).transpose()?;
         let mut starts = match (start, exit) {
-            (Some(_), None) => return refuse("exit", "it is required with start"),
+            (Some(_), None) => return refuse("exit", cause::exit_required()),
             (Some(start), _) if !self.is_free(start) => {
-                return refuse("start", "that cell is locked");
+                return refuse("start", cause::cell_locked());
             }
             (Some(start), Some(exit)) => vec![(start, exit)],
             (None, _) => Vec::new(),
@@ -163,11 +173,11 @@ impl Plot {
             let entry = check_edge("drain.entry", drain.entry.into())?;
             drain_front = shape.beside(index, entry);
             if start == Some(index) {
-                return refuse("drain.at", "that is the start's cell");
+                return refuse("drain.at", cause::drain_on_start());
             } else if drain_front.is_none() {
-                return refuse("drain.entry", "it faces off the board");
+                return refuse("drain.entry", cause::drain_faces_out());
             } else if !self.is_free(index) {
-                return refuse("drain.at", "that cell is locked");
+                return refuse("drain.at", cause::cell_locked());
             }
             self.fix((index, entry), TileKind::Drain);
         }
@@ -182,7 +192,7 @@ impl Plot {
                 + u32::from(shape.beside(index, exit).is_some_and(is_inside))
         };
         if starts.is_empty() {
-            return refuse("start", "the board has no room: no free cell faces another");
+            return refuse("start", cause::no_room_for_start());
         }
         for _ in 0..START_TRIES {
             let Some(start) = self.draw_best(&mut starts, rank) else { break };
@@ -192,7 +202,7 @@ impl Plot {
             }
             self.vacate(start.0);
         }
-        refuse("drain", "the board has no room: beside the start, no free cell faces another")
+        refuse("drain", cause::no_room_for_drain())
     }
 
     /// Far enough from the start, or else as far as it can be; and within its reach if any cell is.
@@ -238,7 +248,7 @@ impl Plot {
         self.random.shuffle(&mut cells);
 
         let before = if drains.is_empty() { Vec::new() } else { self.steps_from(start) };
-        cells.iter().take(count).for_each(|&index| self.fix((index, 0), TileKind::Normal));
+        self.block(&cells, count);
         let after = if drains.is_empty() { Vec::new() } else { self.steps_from(start) };
         if drains
             .iter()
@@ -247,7 +257,9 @@ impl Plot {
             return;
         }
         // They have cut a drain off. Keeping a shortest way clear leaves room for the most.
-        cells.iter().take(count).for_each(|&index| self.vacate(index));
+        for &index in cells.iter().take(count) {
+            self.vacate(index);
+        }
         for &drain in &drains {
             let nearer = |&index: &usize| {
                 let leads_back = |edge| {
@@ -257,9 +269,11 @@ impl Plot {
                 };
                 edges_of(self.sides(index)).find_map(leads_back)
             };
-            std::iter::successors(Some(drain), nearer).for_each(|index| is_spared[index] = true);
+            for index in std::iter::successors(Some(drain), nearer) {
+                is_spared[index] = true;
+            }
         }
         cells.retain(|&index| !is_spared[index]);
-        cells.iter().take(count).for_each(|&index| self.fix((index, 0), TileKind::Normal));
+        self.block(&cells, count);
     }
 }

@@ -1,13 +1,19 @@
 //! Pipe Mania: lay pipe ahead of the water.
 
 pub(super) mod autopilot;
+pub(crate) mod board;
+pub(super) mod game;
 pub(super) mod ladder;
 mod layout;
+pub(super) mod moves;
 pub(super) mod options;
 pub(super) mod pace;
 mod plan;
+mod play;
 pub(super) mod round;
 mod route;
 pub(super) mod run;
 pub(super) mod run_state;
+pub(super) mod setup;
+pub(super) mod status;
 mod suggest;

@@ -1,14 +1,15 @@
 //! The settings of a round: its pieces, scoring and layout.
 
-use serde::de::Error as _;
+use serde::de::MapAccess;
+use serde::de::value::MapAccessDeserializer;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::check;
-use crate::document::{self, Loose};
-use crate::error::{ErrorKind, Result};
+use crate::document::Forms;
+use crate::error::{Cause, ErrorKind, Result, cause};
 use crate::geometry::Cell;
-use crate::netflow::tile::{CROSS, DOWN, LEFT, RIGHT, UP, is_piece, read_mask};
+use crate::netflow::tile::{CROSS, DOWN, LEFT, RIGHT, UP, is_piece};
 
 const MAX_PREVIEW: u32 = 1024;
 /// Keeps every sum of points or weights finite.
@@ -16,10 +17,10 @@ const MAX_MAGNITUDE: f64 = 1e15;
 
 /// A piece, and how often it is dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct PipePiece {
     /// Two edges, or all four for a cross.
-    #[serde(deserialize_with = "read_mask")]
     pub mask: u8,
     /// Its relative chance, above 0.
     pub weight: f64,
@@ -41,6 +42,7 @@ macro_rules! scoring_terms {
     ($($(#[$doc:meta])* $term:ident = $default:literal,)+) => {
         /// What a round scores. A negative value turns a bonus into a cost, or the reverse.
         #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         pub struct PipeScoring { $($(#[$doc])* pub $term: f64,)+ }
 
         /// The default scoring.
@@ -90,12 +92,12 @@ scoring_terms! {
 
 /// An end pipe with one stub.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct PipeDrain {
     /// Its cell.
     pub at: Cell,
     /// The edge that the water comes in by.
-    #[serde(deserialize_with = "read_mask")]
     pub entry: u8,
 }
 
@@ -118,17 +120,23 @@ impl From<bool> for DrainChoice {
 
 impl<'de> Deserialize<'de> for DrainChoice {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        match Loose::deserialize(source)?.0 {
-            Value::Bool(has_drain) => Ok(has_drain.into()),
-            other => document::read(&other, ErrorKind::Input)
-                .map(Self::At)
-                .map_err(|error| D::Error::custom(&error.faults[0])),
-        }
+        Self::read(source)
+    }
+}
+
+impl<'de> Forms<'de> for DrainChoice {
+    fn from_scalar(value: Value) -> Result<Self, Cause> {
+        value.as_bool().map(Self::from).ok_or_else(|| cause::not_a_drain(value))
+    }
+
+    fn from_object<A: MapAccess<'de>>(entries: A) -> Result<Self, A::Error> {
+        PipeDrain::deserialize(MapAccessDeserializer::new(entries)).map(Self::At)
     }
 }
 
 /// How to start a round. Whatever is `None` takes its default, or a run's setting.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct PipeOptions {
     /// The start's cell; by default a random one.
@@ -136,16 +144,19 @@ pub struct PipeOptions {
     /// The edge that the water leaves the start by. It is required with `start`.
     pub exit: Option<u32>,
     /// By default there is none.
+    #[cfg_attr(feature = "typescript", ts(type = "PipeDrain | boolean"))]
     pub drain: Option<DrainChoice>,
     /// Whether the round is won only in a drain. It is ignored if the board has none.
     pub require_drain: Option<bool>,
     /// How many obstacles to scatter; by default 0.
     pub obstacles: Option<u32>,
     /// Terms to replace in [`PIPE_SCORING`].
+    #[cfg_attr(feature = "typescript", ts(type = "Partial<PipeScoring>"))]
     pub scoring: ScoringOverrides,
     /// Pieces to deal before the random ones.
     pub queue: Vec<u32>,
     /// What is dealt; by default [`PIPE_PIECES`].
+    #[cfg_attr(feature = "typescript", ts(type = "readonly PipePiece[]"))]
     pub pieces: Option<Vec<PipePiece>>,
     /// How many pieces the queue shows, from 1 to 1,024; by default 5.
     pub preview: Option<u32>,
@@ -161,17 +172,14 @@ pub(crate) fn check_edge(place: &str, edge: u32) -> Result<u8> {
     if edge.is_power_of_two() && edge <= LEFT.into() {
         return Ok(edge as u8);
     }
-    let expected = "one edge: UP (1), RIGHT (2), DOWN (4) or LEFT (8)";
-    Err(ErrorKind::Input.at(place, format!("got {edge}, expected {expected}")))
+    Err(ErrorKind::Input.because(place, cause::not_an_edge(edge)))
 }
 
 fn check_piece(list: &str, position: usize, mask: f64) -> Result<u8> {
     if f64::from(mask as u8) == mask && is_piece(mask as u8) {
         return Ok(mask as u8);
     }
-    let expected = "a mask with two edges (3, 5, 6, 9, 10 or 12) or a cross (15)";
-    Err(ErrorKind::Input
-        .at(format!("{list}[{position}]"), format!("got {mask}, expected {expected}")))
+    Err(ErrorKind::Input.because(&format!("{list}[{position}]"), cause::not_a_piece(mask)))
 }
 
 pub(crate) fn check_queue<T: Copy + Into<f64>>(masks: &[T]) -> Result<Vec<u8>> {
@@ -185,8 +193,9 @@ pub(crate) fn check_preview(preview: Option<u32>) -> Result<u32> {
 pub(crate) fn check_pieces(pieces: Option<&[PipePiece]>) -> Result<Vec<PipePiece>> {
     let pieces = pieces.unwrap_or(&PIPE_PIECES);
     if !(1..=MAX_PREVIEW as usize).contains(&pieces.len()) {
-        let message = format!("got {} pieces, expected 1 to {MAX_PREVIEW}", pieces.len());
-        return Err(ErrorKind::Input.at("pieces", message));
+        return Err(
+            ErrorKind::Input.because("pieces", cause::piece_count(pieces.len(), MAX_PREVIEW))
+        );
     }
     for (position, piece) in pieces.iter().enumerate() {
         check_piece("pieces", position, piece.mask.into())?;

@@ -45,6 +45,11 @@ impl Pace {
         (self.beats + 1.0) * self.interval - self.running()
     }
 
+    /// When the next interval ends, by its own clock.
+    pub fn next_due(&self) -> f64 {
+        self.delay + (self.beats + 1.0) * self.interval
+    }
+
     /// Uses up one interval, if one has passed.
     #[inline]
     pub fn take_beat(&mut self) -> bool {

@@ -1,8 +1,9 @@
 //! Where the water can go, and where it will go if nothing changes.
 
+use super::board::Mania;
 use super::round::Inlet;
+use crate::netflow::TileKind;
 use crate::netflow::tile::{opposite, way_out};
-use crate::netflow::{FlowGrid, TileKind};
 
 /// The pipes laid on the water's way beyond its head.
 #[derive(Clone, Copy)]
@@ -15,7 +16,7 @@ pub(crate) struct Route {
     pub beyond: Option<Inlet>,
 }
 
-impl FlowGrid {
+impl Mania {
     /// The edge that water leaves a cell by, 0 in a drain, or `None` if it cannot come in that way.
     #[inline]
     pub(crate) fn exit_from(&self, Inlet { index, entry }: Inlet) -> Option<u8> {

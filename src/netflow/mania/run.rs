@@ -4,8 +4,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::options::PipeOptions;
-use super::round::{FlowStep, PipePlacement, PipeStatus};
 use super::run_state::{Opening, PipeRunOptions, RunPhase, RunState};
+use super::status::{FlowStep, PipePlacement, PipeStatus};
 use crate::error::Result;
 use crate::geometry::Cell;
 use crate::netflow::FlowGrid;

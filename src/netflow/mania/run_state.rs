@@ -4,16 +4,18 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::ladder::{PipeLadder, check_level};
 use super::options::{PipeOptions, PipePiece, ScoringOverrides, check_pieces, check_preview};
-use super::round::{FlowStep, PipeStatus, RoundPhase};
-use crate::error::{ErrorKind, Result};
+use super::round::Round;
+use super::status::{FlowStep, PipeStatus, RoundPhase};
+use crate::error::{ErrorKind, Result, cause};
 use crate::names::named_enum;
-use crate::netflow::grid::{Square, default_seed};
-use crate::netflow::{FlowConfig, FlowGrid, MAX_SIDE};
-use crate::{check, document};
+
+use crate::check;
+use crate::document::Unbounded;
+use crate::netflow::{FlowConfig, FlowGrid, MAX_SIDE, default_seed};
 
 named_enum! {
-    /// Where a run stands.
-    pub enum RunPhase {
+    /// Where a run stands. `won` and `lost` lie between rounds, and `over` means that no lives are left.
+pub enum RunPhase {
         /// A round is being played.
         Playing = "playing",
         /// The round was won; the next is a level up.
@@ -27,37 +29,41 @@ named_enum! {
 
 /// What a run is made from.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct PipeRunOptions {
     /// From 2 to 1,024.
     pub cols: u32,
     /// From 2 to 1,024.
     pub rows: u32,
-    /// The seed of its layouts and deals.
+    /// The seed of its layouts and deals; by default 1.
     #[serde(default = "default_seed")]
     pub seed: u32,
     /// Whether opposite borders are joined.
     #[serde(default)]
     pub wrap: bool,
-    /// The rounds that may be lost: a whole number from 1, or infinity.
+    /// The rounds that may be lost: a whole number from 1, or infinity. By default 3.
     #[serde(
         default = "default_lives",
         deserialize_with = "read_lives",
         serialize_with = "write_lives"
     )]
     pub lives: f64,
-    /// The level that it starts on.
+    /// The level that it starts on; by default 1.
     #[serde(default = "first_level")]
     pub level: u32,
-    /// How the levels climb.
+    /// How the levels climb; by default as in `PIPE_LADDER`.
     #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(type = "Partial<PipeLadder>"))]
     pub ladder: PipeLadder,
     /// Terms to replace in the default scoring.
     #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(type = "Partial<PipeScoring>"))]
     pub scoring: ScoringOverrides,
-    /// What is dealt.
+    /// What is dealt; by default `PIPE_PIECES`.
+    #[cfg_attr(feature = "typescript", ts(type = "readonly PipePiece[]"))]
     pub pieces: Option<Vec<PipePiece>>,
-    /// How many pieces the queue shows.
+    /// How many pieces the queue shows; by default 5.
     pub preview: Option<u32>,
     /// Whether each round has a random drain.
     #[serde(default)]
@@ -65,7 +71,7 @@ pub struct PipeRunOptions {
     /// Whether a round that has a drain is won only there.
     #[serde(default)]
     pub require_drain: bool,
-    /// Seconds per fill once the water is hurried.
+    /// Seconds per fill once the water is hurried; by default 0.08.
     #[serde(default = "default_hurry")]
     pub hurry: f64,
 }
@@ -83,7 +89,7 @@ const fn default_hurry() -> f64 {
 }
 
 fn read_lives<'de, D: Deserializer<'de>>(source: D) -> Result<f64, D::Error> {
-    Ok(document::unbounded(source)?.unwrap_or(default_lives()))
+    Ok(Option::deserialize(source)?.map_or(default_lives(), |Unbounded(lives)| lives))
 }
 
 fn write_lives<S: Serializer>(lives: &f64, sink: S) -> Result<S::Ok, S::Error> {
@@ -179,8 +185,7 @@ impl RunState {
     pub fn check_idle(&self) -> Result<()> {
         match self.opening {
             None => Ok(()),
-            Some(_) => Err(ErrorKind::Input
-                .at("round", "the callback may read the run, but not change or copy it")),
+            Some(_) => Err(ErrorKind::Input.because("round", cause::in_callback())),
         }
     }
 
@@ -199,8 +204,7 @@ impl RunState {
                 Standing { level, won: None, rounds, ..now }
             }
         };
-        self.opening = Some(Box::new((coming, grid.clone())));
-        grid.refill(|_, _| Square::default());
+        self.opening = Some(Box::new((coming, grid.clear())));
         Ok(Some(coming.level))
     }
 
@@ -224,7 +228,8 @@ impl RunState {
             })
         });
         started.inspect_err(|_| self.cancel(grid))?;
-        (self.standing, self.opening) = (coming, None);
+        self.standing = coming;
+        self.opening = None;
         Ok(())
     }
 
@@ -240,11 +245,15 @@ impl RunState {
         self.opening.as_ref().map_or(grid, |opening| &opening.1)
     }
 
+    fn current_round<'a>(&'a self, grid: &'a FlowGrid) -> Option<&'a Round> {
+        Some(&self.current(grid).mania()?.round)
+    }
+
     /// The standing with the round banked if it is over, even if the host ended it on the grid.
     #[inline]
     fn settled(&self, grid: &FlowGrid) -> Standing {
         let mut standing = self.standing;
-        let ended = self.current(grid).round.as_ref().filter(|round| round.head().is_none());
+        let ended = self.current_round(grid).filter(|round| round.head().is_none());
         if let (Some(round), None) = (ended, standing.won) {
             let has_won = round.phase() == RoundPhase::Won;
             standing.won = Some(has_won);
@@ -268,7 +277,7 @@ impl RunState {
 
     /// The round's status. There is none if the host has made a Netwalk of the grid.
     pub fn round(&self, grid: &FlowGrid) -> Result<PipeStatus> {
-        let missing = || ErrorKind::Input.at("round", "the grid has no round; restart the run");
+        let missing = || ErrorKind::Input.because("round", cause::no_round());
         self.current(grid).pipe_status().ok_or_else(missing)
     }
 
@@ -286,7 +295,7 @@ impl RunState {
     #[inline]
     pub fn score(&self, grid: &FlowGrid) -> f64 {
         let standing = self.settled(grid);
-        let in_play = self.current(grid).round.as_ref().filter(|_| standing.won.is_none());
+        let in_play = self.current_round(grid).filter(|_| standing.won.is_none());
         standing.total + in_play.map_or(0.0, |round| round.score)
     }
 
@@ -303,7 +312,7 @@ impl RunState {
 
     /// Whether this round is won only in a drain.
     pub fn require_drain(&self, grid: &FlowGrid) -> bool {
-        self.current(grid).round.as_ref().is_some_and(|round| round.require_drain)
+        self.current_round(grid).is_some_and(|round| round.require_drain)
     }
 
     /// Sends the water on at the run's hurried speed.

@@ -1,14 +1,13 @@
 //! The greedy player: one piece at a time, with no look at the queue.
 
+use super::board::Mania;
 use super::round::Inlet;
 use crate::geometry::Cell;
+use crate::netflow::TileKind;
 use crate::netflow::tile::way_out;
-use crate::netflow::{FlowGrid, TileKind};
 
-impl FlowGrid {
-    /// Where to lay the first piece of the queue: at the open end of the route if it fits there,
-    /// and otherwise where it does least harm. `None` if there is nothing worth doing.
-    pub fn suggest_pipe(&self) -> Option<Cell> {
+impl Mania {
+    pub fn suggest(&self) -> Option<Cell> {
         let (round, _) = self.live_round()?;
         let piece = *self.queue().first()?;
         let mut is_open: Vec<bool> =
@@ -18,7 +17,9 @@ impl FlowGrid {
         if route.reaches_drain {
             return None;
         }
-        passes.iter().for_each(|&index| is_open[index] = false);
+        for &index in &passes {
+            is_open[index] = false;
+        }
 
         // A route that runs into something has to be taken up again at its last loose pipe.
         let mut end = route.beyond.filter(|end| is_open[end.index]);

@@ -3,52 +3,25 @@
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use super::{Level, LevelSpec, MAX_SYSTEMS, validate::validate};
-use crate::document::{self, Fields, Findings};
-use crate::error::{ErrorKind, Result};
+use super::findings::{Findings, Keys};
+use super::{Level, LevelSpec, MAX_SIDE, MAX_SYSTEMS, validate::validate};
+use crate::document::{self, Json};
+use crate::error::{ErrorKind, Result, cause};
 use crate::geometry::Cell;
 use crate::routing::{Difficulty, System, SystemType};
 
 const VERSION: u32 = 1;
 
 impl Level {
-    /// Reads the text of a level file.
+    /// Reads the text of a level file. The error lists every fault, of form and of sense.
     pub fn from_json(text: &str) -> Result<Self> {
-        Self::from_value(&document::parse(text, ErrorKind::Level)?)
+        let (spec, findings) = read_spec(text)?;
+        validate(spec, findings)
     }
 
-    /// Reads a parsed level file. The error lists every fault, of form and of sense.
+    /// Reads a parsed level file.
     pub fn from_value(file: &Value) -> Result<Self> {
-        document::check_version(file, VERSION, ErrorKind::Level)?;
-        let mut findings = Findings::default();
-        let mut fields = Fields::new(file, String::new(), &mut findings);
-        fields.optional::<u32>("version");
-        let id = fields.required("id", String::new());
-        let title = fields.optional("title").unwrap_or_else(|| id.clone());
-        let description = fields.optional("description").unwrap_or_default();
-        let scenario = fields.optional("scenario").unwrap_or_default();
-        let difficulty = fields.required("difficulty", Difficulty::Easy);
-        let par_time = fields.optional("parTime").unwrap_or(difficulty.tier().par_time);
-        let allow_crossings = fields.optional("allowCrossings").unwrap_or(true);
-        let grid = fields.required("grid", Vec::new());
-        let systems: Vec<Value> = fields.required("systems", Vec::new());
-        fields.finish();
-        // One system past the limit is enough to be refused.
-        let systems = systems.iter().take(MAX_SYSTEMS as usize + 1).enumerate();
-        let systems =
-            systems.map(|(index, system)| read_system(index, system, &mut findings)).collect();
-        let spec = LevelSpec {
-            id,
-            title,
-            description,
-            scenario,
-            difficulty,
-            par_time,
-            allow_crossings,
-            grid,
-            systems,
-        };
-        validate(spec, findings)
+        Self::from_json(&document::write(file))
     }
 
     /// The text of its level file, with one grid row and one system per line.
@@ -76,9 +49,14 @@ impl Level {
         format!("{{\n  {}\n}}\n", lines.join(",\n  "))
     }
 
+    /// The same on one line. No line break is inside a value, since JSON escapes those.
+    pub(crate) fn to_json_line(&self) -> String {
+        self.to_json().lines().map(str::trim_ascii).collect()
+    }
+
     /// Its level file, parsed.
     pub fn to_value(&self) -> Value {
-        serde_json::from_str(&self.to_json()).expect("to_json writes JSON")
+        Json(&self.to_json()).read(ErrorKind::Level).expect("to_json writes JSON")
     }
 }
 
@@ -88,18 +66,70 @@ impl Serialize for Level {
     }
 }
 
-fn read_system(index: usize, system: &Value, findings: &mut Findings) -> System {
-    let off_the_board = Cell::new(-1, -1);
-    let mut fields = Fields::new(system, format!("systems[{index}]"), findings);
-    let system = System {
-        id: fields.required("id", String::new()),
-        kind: fields.required("type", SystemType::Electrical),
-        start: fields.required("start", off_the_board),
-        end: fields.required("end", off_the_board),
-        budget: fields.optional("budget"),
-        priority: fields.optional("priority"),
+/// As much of a level file as can be made out, valid or not. An endpoint that cannot is off the
+/// board.
+pub(crate) fn read_draft(text: &str) -> Result<LevelSpec> {
+    let (spec, findings) = read_spec(text)?;
+    let cols = spec.grid.iter().map(|row| row.chars().count()).max().unwrap_or(0);
+    if cols > MAX_SIDE as usize || findings.has("row-count") {
+        return Err(ErrorKind::Level.because("grid", cause::grid_too_large(MAX_SIDE)));
+    }
+    if spec.systems.len() > MAX_SYSTEMS as usize {
+        return Err(ErrorKind::Level.because("systems", cause::too_many_systems(MAX_SYSTEMS)));
+    }
+    Ok(spec)
+}
+
+fn read_spec(text: &str) -> Result<(LevelSpec, Findings)> {
+    let mut file = document::open(text, ErrorKind::Level)?;
+    file.check_version(VERSION)?;
+    let mut findings = Findings::default();
+    let mut keys = Keys::new(Ok(file), String::new(), &mut findings);
+    let id = keys.required("id", String::new());
+    let title = keys.optional("title").unwrap_or_else(|| id.clone());
+    let description = keys.optional("description").unwrap_or_default();
+    let scenario = keys.optional("scenario").unwrap_or_default();
+    let difficulty = keys.required("difficulty", Difficulty::Easy);
+    let par_time = keys.optional("parTime").unwrap_or(difficulty.tier().par_time);
+    let allow_crossings = keys.optional("allowCrossings").unwrap_or(true);
+    let (mut grid, rows) = keys.list("grid", MAX_SIDE as usize);
+    // One system past the limit is enough to be refused.
+    let (systems, _) = keys.list("systems", MAX_SYSTEMS as usize + 1);
+    keys.finish();
+    if rows > grid.len() {
+        findings.give_up_on("grid", cause::row_count(rows, MAX_SIDE));
+        grid.clear();
+    }
+    let systems = systems.into_iter().enumerate();
+    let systems =
+        systems.map(|(index, system)| read_system(index, system, &mut findings)).collect();
+    let spec = LevelSpec {
+        id,
+        title,
+        description,
+        scenario,
+        difficulty,
+        par_time,
+        allow_crossings,
+        grid,
+        systems,
     };
-    fields.finish();
+    Ok((spec, findings))
+}
+
+fn read_system(index: usize, system: Json<'_>, findings: &mut Findings) -> System {
+    let off_the_board = Cell::new(-1, -1);
+    let mut keys =
+        Keys::new(system.fields(ErrorKind::Level), format!("systems[{index}]"), findings);
+    let system = System {
+        id: keys.required("id", String::new()),
+        kind: keys.required("type", SystemType::Electrical),
+        start: keys.required("start", off_the_board),
+        end: keys.required("end", off_the_board),
+        budget: keys.optional("budget"),
+        priority: keys.optional("priority"),
+    };
+    keys.finish();
     system
 }
 

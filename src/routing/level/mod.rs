@@ -1,16 +1,22 @@
 //! A validated, immutable level.
 
+mod facts;
 mod file;
+mod findings;
 mod letters;
 mod validate;
 
 use std::hash::Hasher;
 use std::sync::Arc;
 
+pub use facts::LevelFacts;
+pub(crate) use file::read_draft;
+use findings::Findings;
+
 use super::layout::Layout;
 use super::{Difficulty, System, Terrain};
-use crate::document::Findings;
-use crate::error::{ErrorKind, Result, quoted};
+
+use crate::error::{ErrorKind, Result, cause};
 use crate::geometry::Cell;
 
 /// The most columns or rows in a level.
@@ -64,8 +70,9 @@ const NOBODY: u8 = u8::MAX;
 
 /// A level that is known to be playable. Cloning it shares it.
 ///
-/// Systems are addressed by their index in [`Level::systems`]. As with a slice, an index out of
-/// range is a bug in the caller; [`Level::system_index`] turns a user's id into a valid one.
+/// Systems are addressed by their index in [`Level::systems`]; [`Level::system_index`] turns a
+/// user's id into one. An index that the level does not have gets an error, a refusal or an empty
+/// answer.
 #[derive(Clone, Debug)]
 pub struct Level(Arc<Validated>);
 
@@ -137,9 +144,15 @@ impl Level {
     pub fn system_index(&self, id: &str) -> Result<usize> {
         self.systems().iter().position(|system| system.id == id).ok_or_else(|| {
             let ids: Vec<_> = self.systems().iter().map(|system| system.id.as_str()).collect();
-            let message = format!("got {}, but this level has {}", quoted(id), ids.join(", "));
-            ErrorKind::Input.at("system", message)
+            ErrorKind::Input.because("system", cause::unknown_system(id, ids.as_slice()))
         })
+    }
+
+    /// The system with this index.
+    #[inline]
+    pub fn system(&self, index: usize) -> Result<&System> {
+        let unknown = || cause::system_index(index, self.systems().len());
+        self.systems().get(index).ok_or_else(|| ErrorKind::Input.because("system", unknown()))
     }
 
     /// The systems by priority, then file order. Those without a priority come last.
@@ -151,12 +164,12 @@ impl Level {
     /// The cells in the system's shortest route, both endpoints included.
     #[inline]
     pub fn shortest_length(&self, system: usize) -> u32 {
-        self.0.shortest[system]
+        self.0.shortest.get(system).copied().unwrap_or(0)
     }
 
     /// The system's budget less its shortest length, if it has a budget.
     pub fn slack(&self, system: usize) -> Option<i64> {
-        let budget = self.systems()[system].budget?;
+        let budget = self.systems().get(system)?.budget?;
         Some(i64::from(budget) - i64::from(self.shortest_length(system)))
     }
 
@@ -203,7 +216,7 @@ impl Level {
 
     #[inline]
     pub(crate) fn predecessors(&self, system: usize) -> u64 {
-        self.0.predecessors[system]
+        self.0.predecessors.get(system).copied().unwrap_or(0)
     }
 }
 

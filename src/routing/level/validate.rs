@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::findings::Findings;
 use super::{ANYONE, Level, LevelSpec, MAX_SIDE, MAX_SYSTEMS, NOBODY, Validated, admits};
 use crate::check;
-use crate::document::Findings;
-use crate::error::{Error, ErrorKind, Result, quoted};
+use crate::error::{Cause, Result, cause};
 use crate::routing::layout::{Layout, UNREACHABLE};
 use crate::routing::{System, Terrain};
 
@@ -13,8 +13,8 @@ const MAX_ID_CHARS: usize = 200;
 
 /// `findings` holds whatever reading a file has already found.
 pub(super) fn validate(spec: LevelSpec, mut findings: Findings) -> Result<Level> {
-    if let Some(message) = id_fault(&spec.id) {
-        findings.report("id", message);
+    if let Some(cause) = id_fault(&spec.id) {
+        findings.report("id", cause);
     }
     if let Err(error) = check::positive("parTime", spec.par_time) {
         findings.faults.extend(error.faults);
@@ -22,9 +22,9 @@ pub(super) fn validate(spec: LevelSpec, mut findings: Findings) -> Result<Level>
     let board = read_grid(&spec.grid, &mut findings);
     let count = spec.systems.len();
     if count == 0 {
-        findings.report("systems", format!("got none, expected 1 to {MAX_SYSTEMS}"));
+        findings.report("systems", cause::no_systems(MAX_SYSTEMS));
     } else if count > MAX_SYSTEMS as usize {
-        findings.report("systems", format!("got more than the limit of {MAX_SYSTEMS}"));
+        findings.report("systems", cause::too_many_systems(MAX_SYSTEMS));
     } else {
         check_systems(&spec.systems, &mut findings);
         if let Some((layout, mut access)) = board {
@@ -34,20 +34,19 @@ pub(super) fn validate(spec: LevelSpec, mut findings: Findings) -> Result<Level>
             }
         }
     }
-    Err(Error { kind: ErrorKind::Level, faults: findings.faults })
+    Err(findings.into_error())
 }
 
-fn id_fault(id: &str) -> Option<String> {
-    let allowed = if id.trim().is_empty() || id.chars().count() > MAX_ID_CHARS {
-        format!("a name of 1 to {MAX_ID_CHARS} characters")
+fn id_fault(id: &str) -> Option<Cause> {
+    if id.trim().is_empty() || id.chars().count() > MAX_ID_CHARS {
+        Some(cause::id_length(id, MAX_ID_CHARS))
     } else if id.chars().any(char::is_control) {
-        "a name without control characters".to_owned()
+        Some(cause::id_control(id))
     } else if id == "__proto__" {
-        "another name, since JavaScript cannot use this one as a key".to_owned()
+        Some(cause::id_reserved(id))
     } else {
-        return None;
-    };
-    Some(format!("got {}, expected {allowed}", quoted(id)))
+        None
+    }
 }
 
 /// The layout and who may use each slot. What a faulty row leaves unclear counts as open, so
@@ -55,14 +54,14 @@ fn id_fault(id: &str) -> Option<String> {
 fn read_grid(grid: &[String], findings: &mut Findings) -> Option<(Layout, Vec<u8>)> {
     let limit = MAX_SIDE as usize;
     if !(1..=limit).contains(&grid.len()) {
-        findings.report("grid", format!("got {} rows, expected 1 to {limit}", grid.len()));
+        findings.report("grid", cause::row_count(grid.len(), limit));
         return None;
     }
     let widths: Vec<usize> = grid.iter().map(|row| row.chars().count()).collect();
     // The commonest width is the intended one; of two as common, the one that comes first.
     let cols = *widths.iter().rev().max_by_key(|&a| widths.iter().filter(|&b| a == b).count())?;
     if !(1..=limit).contains(&cols) {
-        findings.report("grid", format!("got {cols} columns, expected 1 to {limit}"));
+        findings.report("grid", cause::column_count(cols, limit));
         return None;
     }
     let layout = Layout { cols, rows: grid.len() };
@@ -71,21 +70,19 @@ fn read_grid(grid: &[String], findings: &mut Findings) -> Option<(Layout, Vec<u8
         let slots = &mut access[(y + 1) * layout.stride()..][..cols];
         slots.fill(ANYONE);
         if width != cols {
-            let message =
-                format!("the grid is ragged: this row has {width} cells, expected {cols}");
-            findings.report(&format!("grid[{y}]"), message);
+            findings.report(&format!("grid[{y}]"), cause::ragged(width, cols));
         }
         let mut strange = Vec::new();
         for (x, (glyph, slot)) in row.chars().zip(slots).enumerate() {
             match Terrain::from_glyph(glyph) {
                 Some(Terrain::Empty) => {}
                 Some(_) => *slot = NOBODY,
-                None => strange.push(format!("{glyph:?} at ({x}, {y})")),
+                None => strange.push((glyph, x)),
             }
         }
-        if !strange.is_empty() {
-            let message = format!("got {}, expected only . # W J M C", strange.join(", "));
-            findings.report(&format!("grid[{y}]"), message);
+        if let Some(&(glyph, x)) = strange.first() {
+            findings
+                .report(&format!("grid[{y}]"), cause::unknown_terrain(glyph, x, y, strange.len()));
         }
     }
     Some((layout, access))
@@ -98,14 +95,13 @@ fn place(index: usize, key: &str) -> String {
 fn check_systems(systems: &[System], findings: &mut Findings) {
     for (index, system) in systems.iter().enumerate() {
         let twin = systems[..index].iter().position(|earlier| earlier.id == system.id);
-        let duplicate =
-            |twin| format!("duplicate id {}, already used by systems[{twin}]", quoted(&system.id));
-        if let Some(message) = id_fault(&system.id).or_else(|| twin.map(duplicate)) {
-            findings.report(&place(index, "id"), message);
+        let duplicate = |twin| cause::id_repeated(&system.id, twin);
+        if let Some(cause) = id_fault(&system.id).or_else(|| twin.map(duplicate)) {
+            findings.report(&place(index, "id"), cause);
         }
         for (key, value) in [("budget", system.budget), ("priority", system.priority)] {
             if value == Some(0) {
-                findings.report(&place(index, key), "got 0, expected a whole number of at least 1");
+                findings.report(&place(index, key), cause::not_a_count(0));
             }
         }
     }
@@ -121,31 +117,25 @@ fn place_systems(
     let mut placed = vec![true; systems.len()];
     for (index, system) in systems.iter().enumerate() {
         for (key, cell) in [("start", system.start), ("end", system.end)] {
-            let message = match layout.contains(cell).then(|| access[layout.slot(cell)]) {
+            let cause = match layout.contains(cell).then(|| access[layout.slot(cell)]) {
                 Some(ANYONE) => {
                     access[layout.slot(cell)] = index as u8;
                     continue;
                 }
-                None => format!("{cell} is off the {}×{} grid", layout.cols, layout.rows),
-                Some(NOBODY) => {
-                    format!("{cell} is inside a wall or structure, expected a '.' cell")
-                }
-                Some(owner) => format!("{cell} is already an endpoint of systems[{owner}]"),
+                None => cause::off_grid(cell.x, cell.y, layout.cols, layout.rows),
+                Some(NOBODY) => cause::endpoint_blocked(cell.x, cell.y),
+                Some(owner) => cause::endpoint_taken(cell.x, cell.y, owner),
             };
-            findings.report(&place(index, key), message);
+            findings.report(&place(index, key), cause);
             placed[index] = false;
         }
     }
     let measure = |(index, system): (usize, &System)| {
         let steps = layout.distances(layout.slot(system.end), |slot| admits(access[slot], index));
         if steps[layout.slot(system.start)] == UNREACHABLE {
-            let message = format!(
-                "{} is unreachable from {}: walls, structure or other endpoints cut {} off",
-                system.end,
-                system.start,
-                quoted(&system.id)
-            );
-            findings.report(&place(index, "end"), message);
+            let System { id, start, end, .. } = system;
+            let cause = cause::unreachable(end.x, end.y, start.x, start.y, id);
+            findings.report(&place(index, "end"), cause);
         }
         steps
     };

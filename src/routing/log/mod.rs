@@ -1,64 +1,26 @@
-//! The attempt log: one JSON object that holds every move of an attempt.
+//! Pipe Runner's attempt log, as a value that holds every move.
 
-mod entry;
-mod mark;
-mod replay;
-mod snapshot;
+mod header;
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-pub use entry::{LogEntry, Op};
-pub use mark::Mark;
-pub use replay::{Verdict, replay, verify};
+pub(crate) use header::NamedLevel;
+use header::RunnerHeader;
+pub use header::{Claim, RunnerSetup};
 
-use super::catalogue::level_by_id;
-use super::{Game, Grade, Level, SCORING_CONFIG, Score, Scoring};
-use crate::document;
-use crate::error::{ErrorKind, Result, quoted};
+use super::{Game, Level, LogEntry, RunnerRules, Score, Scoring};
+use crate::attempt::{self, Attempt, AttemptInfo, LOG_VERSION, Log, Logged, Mark, Marker};
+use crate::budget::Budget;
+use crate::document::{self, Fields, Json};
+use crate::error::{ErrorKind, Result};
 
-const FORMAT: &str = "piperunner-attempt";
-const VERSION: u32 = 1;
+const KIND: ErrorKind = ErrorKind::Log;
 
-/// What the host knows about an attempt. None of it bears on the rules.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(rename_all = "camelCase", default, deny_unknown_fields)]
-pub struct AttemptInfo {
-    /// A unique id for the attempt.
-    pub attempt: Option<String>,
-    /// An id for the sitting that it was part of.
-    pub session: Option<String>,
-    /// Who played.
-    pub player: Option<String>,
-    /// When it began, in UTC: `2030-01-31T09:30:00Z`.
-    pub started_at: Option<String>,
-    /// Text, numbers or booleans to group by, such as the cohort or the condition.
-    pub labels: BTreeMap<String, Value>,
-    /// Which parts of the interface were on, such as `hint` or `timer`.
-    pub features: BTreeMap<String, bool>,
-}
-
-fn check_host_values(
-    started_at: Option<&str>,
-    labels: &BTreeMap<String, Value>,
-    kind: ErrorKind,
-) -> Result<()> {
-    if let Some(time) =
-        started_at.filter(|time| !time.is_ascii() || humantime::parse_rfc3339(time).is_err())
-    {
-        let message =
-            format!("got {}, expected a UTC time such as 2030-01-31T09:30:00Z", quoted(time));
-        return Err(kind.at("startedAt", message));
-    }
-    match labels.iter().find(|(_, value)| value.is_array() || value.is_object()) {
-        Some((name, _)) => {
-            Err(kind.at(format!("labels.{name}"), "expected text, a number or a boolean"))
-        }
-        None => Ok(()),
-    }
-}
+/// What [`verify`] found.
+pub type Verdict = attempt::Verdict<Score>;
 
 /// Which level an attempt was at.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,169 +36,162 @@ pub struct LevelRef {
 }
 
 impl LevelRef {
-    fn new(level: &Level) -> Self {
-        let definition = (level_by_id(level.id()) != Some(level)).then(|| level.to_value());
-        Self { id: level.id().to_owned(), hash: level.rules_hash(), definition }
-    }
-
     /// The level itself: the one that the log carries, or else the catalogue's.
     pub fn resolve(&self) -> Result<Level> {
-        let level = match &self.definition {
-            Some(file) => Level::from_value(file)
-                .map_err(|error| error.within(ErrorKind::Log, "level.definition"))?,
-            None => level_by_id(&self.id).cloned().ok_or_else(|| {
-                let message = format!(
-                    "unknown level {}: it is not in the catalogue or the log",
-                    quoted(&self.id)
-                );
-                ErrorKind::Log.at("level.id", message)
-            })?,
-        };
-        self.check_is(&level)?;
-        Ok(level)
+        let definition = self.definition.as_ref().map(document::write);
+        self.named(definition.as_deref()).resolve()
     }
 
-    fn check_is(&self, level: &Level) -> Result<()> {
-        for (place, logged, actual) in
-            [("level.id", &self.id, level.id()), ("level.hash", &self.hash, &level.rules_hash())]
-        {
-            if logged != actual {
-                let message = format!(
-                    "the log is of another level: got {}, expected {actual:?}",
-                    quoted(logged)
-                );
-                return Err(ErrorKind::Log.at(place, message));
-            }
+    fn named<'a>(&self, definition: Option<&'a str>) -> NamedLevel<'a> {
+        NamedLevel {
+            id: self.id.clone(),
+            hash: self.hash.clone(),
+            definition: definition.map(Json),
         }
-        Ok(())
-    }
-}
-
-/// The result that a log says its moves earn. [`verify`] checks it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[expect(missing_docs, reason = "the fields of Score")]
-pub struct Claim {
-    pub score: u32,
-    pub stars: u32,
-    pub grade: Grade,
-    pub accuracy: u32,
-}
-
-impl From<Score> for Claim {
-    fn from(Score { score, stars, grade, accuracy, .. }: Score) -> Self {
-        Self { score, stars: stars.into(), grade, accuracy }
     }
 }
 
 /// One attempt, finished or abandoned. docs/formats.md describes each key.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct AttemptLog {
     format: String,
     version: u32,
     /// The version of the package that wrote it.
-    #[serde(default)]
     pub package: String,
     /// The level.
     pub level: LevelRef,
     /// The scoring, if it was not the default.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub scoring: Option<Scoring>,
     /// See [`AttemptInfo::attempt`].
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub attempt: Option<String>,
     /// See [`AttemptInfo::session`].
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub session: Option<String>,
     /// See [`AttemptInfo::player`].
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub player: Option<String>,
     /// See [`AttemptInfo::started_at`].
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub started_at: Option<String>,
     /// See [`AttemptInfo::labels`].
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub labels: BTreeMap<String, Value>,
     /// See [`AttemptInfo::features`].
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub features: BTreeMap<String, bool>,
     /// Whether the game began at the intro.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub intro: bool,
     /// Every move, in order.
     pub moves: Vec<LogEntry>,
     /// The game time when the log was taken.
     pub seconds: f64,
     /// The time spent so far in the countdown or the hint's reveal, if it was taken during one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub waited: Option<f64>,
     /// The result claimed; `None` for an attempt that is not finished.
-    #[serde(default)]
     pub result: Option<Claim>,
+}
+
+impl<'de> Deserialize<'de> for AttemptLog {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        Self::from_value(&Value::deserialize(source)?).map_err(serde::de::Error::custom)
+    }
 }
 
 impl AttemptLog {
     /// Reads one log from its JSON text.
     pub fn from_json(text: &str) -> Result<Self> {
-        Self::from_value(&document::parse(text, ErrorKind::Log)?)
-    }
-
-    /// [`Self::from_json`], several times as fast for a log that is just as we write them.
-    #[cfg(feature = "analysis")]
-    pub(crate) fn from_json_quickly(text: &str) -> Result<Self> {
-        let is_sound = |log: &Self| {
-            (log.format.as_str(), log.version) == (FORMAT, VERSION)
-                && check_host_values(log.started_at.as_deref(), &log.labels, ErrorKind::Log).is_ok()
-        };
-        let text = document::admit(text, ErrorKind::Log)?;
-        serde_json::from_str(text).ok().filter(is_sound).map_or_else(|| Self::from_json(text), Ok)
+        Self::read(document::open(text, KIND)?)
     }
 
     /// Reads one parsed log. Only [`replay`] finds out whether its moves are possible.
     pub fn from_value(log: &Value) -> Result<Self> {
-        document::check_format(log, FORMAT, VERSION, ErrorKind::Log)?;
-        let log: Self = document::read(log, ErrorKind::Log)?;
-        check_host_values(log.started_at.as_deref(), &log.labels, ErrorKind::Log)?;
-        Ok(log)
+        Self::read(Json(&document::write(log)).fields(KIND)?)
+    }
+
+    fn read(fields: Fields<'_>) -> Result<Self> {
+        let log = Log::<RunnerRules>::read(fields)?;
+        let moves = log.entries().collect::<Result<_>>()?;
+        let Log { package, header, info, seconds, waited, claim, .. } = log;
+        let RunnerHeader { level, scoring, intro } = header;
+        let AttemptInfo { attempt, session, player, started_at, labels, features } = info;
+        let definition = level.definition.map(|file| file.read(KIND)).transpose();
+        let definition = definition.map_err(|error| error.within(KIND, "level.definition"))?;
+        Ok(Self {
+            format: RunnerRules::LOG_FORMAT.to_owned(),
+            version: LOG_VERSION,
+            package,
+            level: LevelRef { id: level.id, hash: level.hash, definition },
+            scoring,
+            attempt,
+            session,
+            player,
+            started_at,
+            labels,
+            features,
+            intro,
+            moves,
+            seconds,
+            waited,
+            result: claim,
+        })
     }
 
     /// The log as one line of JSON, with no newline.
     pub fn to_json(&self) -> String {
         document::write(self)
     }
+
+    /// How far this log goes.
+    pub fn mark(&self) -> Mark {
+        self.mark_over(self.moves.len())
+    }
+
+    /// Whether this is the same game as the one that was marked, at the same moment or later.
+    pub fn extends(&self, earlier: &Mark) -> bool {
+        earlier.is_extended_by(&self.mark_over(earlier.moves))
+    }
+
+    fn mark_over(&self, moves: usize) -> Mark {
+        let header = RunnerHeader {
+            level: self.level.named(None),
+            scoring: self.scoring,
+            intro: self.intro,
+        };
+        let mut marker = Marker::new::<RunnerRules>(&header, self.player.as_deref());
+        for entry in self.moves.iter().take(moves) {
+            marker.add(entry);
+        }
+        marker.finish(self.seconds)
+    }
 }
 
 impl Game {
     /// The attempt so far.
     pub fn log(&self, info: AttemptInfo) -> Result<AttemptLog> {
-        let AttemptInfo { attempt, session, player, started_at, labels, features } = info;
-        check_host_values(started_at.as_deref(), &labels, ErrorKind::Input)?;
-        Ok(AttemptLog { attempt, session, player, started_at, labels, features, ..self.bare_log() })
+        AttemptLog::read(Json(&self.as_ref().log_text(info)?).fields(KIND)?)
     }
+}
 
-    fn bare_log(&self) -> AttemptLog {
-        AttemptLog {
-            format: FORMAT.to_owned(),
-            version: VERSION,
-            package: crate::VERSION.to_owned(),
-            level: LevelRef::new(self.level()),
-            scoring: Some(self.options().scoring).filter(|scoring| *scoring != SCORING_CONFIG),
-            attempt: None,
-            session: None,
-            player: None,
-            started_at: None,
-            labels: BTreeMap::new(),
-            features: BTreeMap::new(),
-            intro: self.options().intro,
-            moves: self
-                .history()
-                .iter()
-                .map(|played| LogEntry::new(played, self.level()))
-                .collect(),
-            seconds: self.seconds(),
-            waited: self.wait_length().map(|_| self.wait.seconds),
-            result: self.result().map(Claim::from),
-        }
-    }
+/// The game that the log's moves lead to, on the log's own level and scoring.
+///
+/// The claimed result is ignored. A move that could not have gone as logged is an error.
+pub fn replay(log: &AttemptLog) -> Result<Game> {
+    let text = log.to_json();
+    let log = Log::read(Json(&text).fields(KIND)?)?;
+    Attempt::from_log(&log, None, &Budget::unlimited()).map(Game::from)
+}
+
+/// Checks a log from an untrusted player against the caller's level and scoring, never the log's.
+///
+/// It proves that the moves were legal and the score right, not that the timing was honest.
+/// [`Attempt::verify`] does the same for text, without holding its moves.
+pub fn verify(log: &AttemptLog, level: &Level, scoring: &Scoring) -> Verdict {
+    let setup = RunnerSetup { level: level.clone(), scoring: *scoring };
+    Attempt::<RunnerRules>::verify(&log.to_json(), &setup, &Budget::unlimited())
+        .unwrap_or_else(Verdict::from)
 }

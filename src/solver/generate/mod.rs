@@ -12,7 +12,7 @@ use self::building::Building;
 use self::runs::Runs;
 use crate::budget::Budget;
 use crate::check;
-use crate::error::{ErrorKind, Result};
+use crate::error::{ErrorKind, Result, cause};
 use crate::random::Random;
 use crate::routing::layout::Layout;
 use crate::routing::{
@@ -27,6 +27,7 @@ const MAX_ATTEMPTS: u32 = 4_000;
 
 /// What may be asked of [`generate_level`]. Whatever is left out follows the tier.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct GenerateOptions {
     /// Columns, from 4 to 256.
@@ -89,19 +90,14 @@ pub fn generate_level(
         }
         let spent = runs.work + 16 * request.obstacles as u64 + request.layout.slots() as u64;
         work += spent;
-        budget
-            .spend(spent / 8)
-            .map_err(|_| ErrorKind::GaveUp.at("", "generating the level was stopped"))?;
+        budget.spend_or_stop(spent / 8)?;
         if work > MAX_WORK {
             break;
         }
     }
     let Request { layout: Layout { cols, rows }, systems, obstacles, .. } = request;
-    let message = format!(
-        "found no {difficulty} level of {cols}×{rows} cells with {obstacles} obstacles and {systems} systems whose \
-         naive routes collide and that allows three stars; ask for more room, fewer systems or a lower density"
-    );
-    Err(ErrorKind::GaveUp.at("", message))
+    let cause = cause::no_such_level(difficulty.name(), cols, rows, obstacles, systems);
+    Err(ErrorKind::GaveUp.because("", cause))
 }
 
 /// Holds every argument, so that two different levels never share an id.
@@ -141,9 +137,8 @@ impl Request {
         let obstacles = (density * (cols * rows) as f64).round() as usize;
         let open = cols * rows - obstacles;
         if 3 * systems > open {
-            let message =
-                format!("got {systems}, but {open} open cells have room for {} at most", open / 3);
-            return Err(ErrorKind::Input.at("systems", message));
+            let cause = cause::no_room_for_systems(systems, open, open / 3);
+            return Err(ErrorKind::Input.because("systems", cause));
         }
         Ok(Self { difficulty, layout: Layout { cols, rows }, systems, obstacles })
     }

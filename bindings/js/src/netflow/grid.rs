@@ -1,34 +1,26 @@
 //! The grid, for both games.
 
 use piperunner::netflow::{FlowGrid, FlowStep};
-use piperunner::{Budget, Cell, ErrorKind, Limits, check, document, svg};
-use serde::Deserialize;
+use piperunner::scene::Scene;
+use piperunner::{Budget, Cell, ErrorKind, check, document, svg};
+
 use wasm_bindgen::prelude::*;
 
-use super::slate;
-use crate::convert::{self, Fallible, plain};
-use crate::long_call::long_call;
+use super::status_buffer;
+use crate::convert::{self, Fallible};
+use crate::long_call::{limits, long_call};
 use crate::memory::with_headroom;
+use crate::typed::{
+    JsCellOrNull, JsFlowStep, JsFlowSteps, JsNetHint, JsNetProblems, JsNetflowSnapshot,
+    JsPipePlacement, JsScene,
+};
 
 #[wasm_bindgen]
 pub struct CoreGrid(pub(crate) FlowGrid);
 
-fn limits(options: JsValue) -> Fallible<Limits> {
-    #[derive(Default, Deserialize)]
-    #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
-    struct Options {
-        #[serde(deserialize_with = "document::unbounded")]
-        time_limit: Option<f64>,
-        #[serde(deserialize_with = "document::unbounded")]
-        work_limit: Option<f64>,
-    }
-    let Options { time_limit, work_limit } = convert::options(options)?;
-    Ok(Limits::new(time_limit, work_limit)?)
-}
-
 /// `undefined` for none, which is what most frames have.
-pub fn some_steps(steps: &[FlowStep]) -> JsValue {
-    if steps.is_empty() { JsValue::UNDEFINED } else { plain(steps) }
+pub fn some_steps(steps: Vec<FlowStep>) -> Option<JsFlowSteps> {
+    (!steps.is_empty()).then(|| steps.into())
 }
 
 impl CoreGrid {
@@ -40,7 +32,7 @@ impl CoreGrid {
 #[wasm_bindgen]
 impl CoreGrid {
     #[wasm_bindgen(constructor)]
-    pub fn new(config: JsValue) -> Fallible<Self> {
+    pub fn new(config: &str) -> Fallible<Self> {
         Ok(Self::wrap(FlowGrid::new(convert::options(config)?)?))
     }
 
@@ -49,8 +41,8 @@ impl CoreGrid {
         Ok(Self::wrap(FlowGrid::from_net_id(id)?))
     }
 
-    pub fn restore(snapshot: JsValue) -> Fallible<Self> {
-        Ok(Self::wrap(FlowGrid::restore_value(&convert::document(snapshot, ErrorKind::Snapshot)?)?))
+    pub fn restore(snapshot: &[u8]) -> Fallible<Self> {
+        Ok(Self::wrap(FlowGrid::restore(&document::decode(snapshot, ErrorKind::Snapshot)?)?))
     }
 
     pub fn copy(&self) -> Self {
@@ -77,13 +69,13 @@ impl CoreGrid {
     }
 
     #[wasm_bindgen(js_name = setTile)]
-    pub fn set_tile(&mut self, x: f64, y: f64, tile: JsValue) -> Fallible<()> {
+    pub fn set_tile(&mut self, x: f64, y: f64, tile: &str) -> Fallible<()> {
         Ok(self.0.set_tile(Cell::from_numbers(x, y)?, convert::options(tile)?)?)
     }
 
     #[wasm_bindgen(js_name = serverPos)]
-    pub fn server_pos(&self) -> JsValue {
-        plain(&self.0.server_pos())
+    pub fn server_pos(&self) -> JsCellOrNull {
+        JsCellOrNull::from(self.0.server_pos())
     }
 
     pub fn rotate(&mut self, x: f64, y: f64, steps: f64) -> Fallible<()> {
@@ -107,12 +99,12 @@ impl CoreGrid {
         self.0.is_solved()
     }
 
-    pub fn problems(&self) -> JsValue {
-        plain(&self.0.problems())
+    pub fn problems(&self) -> JsNetProblems {
+        JsNetProblems::from(self.0.problems())
     }
 
     #[wasm_bindgen(js_name = generateNet)]
-    pub fn generate_net(&mut self, options: JsValue) -> Fallible<()> {
+    pub fn generate_net(&mut self, options: &str) -> Fallible<()> {
         Ok(self.0.generate_net(&convert::options(options)?, &Budget::unlimited())?)
     }
 
@@ -121,18 +113,18 @@ impl CoreGrid {
         self.0.solve_net()
     }
 
-    pub fn solve(&self, options: JsValue) -> Fallible<Option<Vec<u8>>> {
+    pub fn solve(&self, options: &str) -> Fallible<Option<Vec<u8>>> {
         Ok(long_call(limits(options)?, |budget| self.0.solve(budget))?)
     }
 
     #[wasm_bindgen(js_name = countSolutions)]
-    pub fn count_solutions(&self, limit: f64, options: JsValue) -> Fallible<u32> {
+    pub fn count_solutions(&self, limit: f64, options: &str) -> Fallible<u32> {
         let limit = check::count_or_infinity("limit", limit)?;
         Ok(long_call(limits(options)?, |budget| self.0.count_solutions(limit, budget))?)
     }
 
-    pub fn hint(&self, options: JsValue) -> Fallible<JsValue> {
-        Ok(plain(&long_call(limits(options)?, |budget| self.0.hint(budget))?))
+    pub fn hint(&self, options: &str) -> Fallible<JsNetHint> {
+        Ok(JsNetHint::from(long_call(limits(options)?, |budget| self.0.hint(budget))?))
     }
 
     #[wasm_bindgen(js_name = netId)]
@@ -141,7 +133,7 @@ impl CoreGrid {
     }
 
     #[wasm_bindgen(js_name = startPipes)]
-    pub fn start_pipes(&mut self, options: JsValue) -> Fallible<()> {
+    pub fn start_pipes(&mut self, options: &str) -> Fallible<()> {
         Ok(self.0.start_pipes(&convert::options(options)?)?)
     }
 
@@ -165,32 +157,32 @@ impl CoreGrid {
     }
 
     #[wasm_bindgen(js_name = placePipe)]
-    pub fn place_pipe(&mut self, x: f64, y: f64) -> Fallible<JsValue> {
-        Ok(plain(&self.0.place_pipe(Cell::from_numbers(x, y)?)))
+    pub fn place_pipe(&mut self, x: f64, y: f64) -> Fallible<JsPipePlacement> {
+        Ok(JsPipePlacement::from(self.0.place_pipe(Cell::from_numbers(x, y)?)))
     }
 
     #[wasm_bindgen(js_name = advanceFlow)]
-    pub fn advance_flow(&mut self) -> JsValue {
-        plain(&self.0.advance_flow())
+    pub fn advance_flow(&mut self) -> JsFlowStep {
+        JsFlowStep::from(self.0.advance_flow())
     }
 
-    pub fn advance(&mut self, dt: f64) -> Fallible<JsValue> {
-        Ok(some_steps(&self.0.advance(dt)?))
+    pub fn advance(&mut self, dt: f64) -> Fallible<Option<JsFlowSteps>> {
+        Ok(some_steps(self.0.advance(dt)?))
     }
 
     pub fn hurry(&mut self, seconds_per_pipe: f64) -> Fallible<()> {
         Ok(self.0.hurry(seconds_per_pipe)?)
     }
 
-    /// Puts the status on the slate, if there is one.
+    /// Puts the status in its buffer, if there is one.
     #[wasm_bindgen(js_name = writeStatus)]
     pub fn write_status(&self) -> bool {
-        self.0.pipe_status().map(slate::write).is_some()
+        self.0.pipe_status().map(status_buffer::write).is_some()
     }
 
     #[wasm_bindgen(js_name = suggestPipe)]
-    pub fn suggest_pipe(&self) -> JsValue {
-        plain(&self.0.suggest_pipe())
+    pub fn suggest_pipe(&self) -> JsCellOrNull {
+        JsCellOrNull::from(self.0.suggest_pipe())
     }
 
     #[wasm_bindgen(js_name = filledEdges)]
@@ -203,8 +195,12 @@ impl CoreGrid {
         self.0.debug_masks()
     }
 
-    pub fn snapshot(&self) -> String {
-        self.0.snapshot()
+    pub fn snapshot(&self) -> JsNetflowSnapshot {
+        JsNetflowSnapshot::parse(&self.0.snapshot())
+    }
+
+    pub fn scene(&self) -> JsScene {
+        Scene::of_grid(&self.0).into()
     }
 
     pub fn svg(&self, caption: Option<String>) -> String {

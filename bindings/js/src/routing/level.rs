@@ -1,37 +1,19 @@
 //! A level, and the questions that can be asked of it.
 
-use piperunner::routing::{self, Difficulty, Level, SystemInfo};
-use piperunner::svg::{BoardView, draw_board};
-use piperunner::{Cell, ErrorKind};
-use serde::Serialize;
+use piperunner::routing::{self, Level};
+use piperunner::scene::{Focus, Scene};
+use piperunner::svg::{self, BoardView, Subject, draw_board};
+use piperunner::{Budget, Cell, ErrorKind, document};
 use wasm_bindgen::prelude::*;
 
 use super::{board, scoring_option, with_board};
-use crate::convert::{self, Fallible, plain};
+use crate::cell_buffer;
+use crate::convert::{self, Fallible};
 use crate::memory::with_headroom;
-use crate::tray;
+use crate::typed::{JsConnections, JsGrid, JsLevelData, JsLevelFacts, JsNaiveSolution, JsScene};
 
 #[wasm_bindgen]
 pub struct CoreLevel(pub(crate) Level);
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Facts<'a> {
-    id: &'a str,
-    number: Option<u32>,
-    title: &'a str,
-    description: &'a str,
-    scenario: &'a str,
-    difficulty: Difficulty,
-    par_time: f64,
-    allow_crossings: bool,
-    cols: usize,
-    rows: usize,
-    grid: &'a [String],
-    systems: Vec<SystemInfo<'a>>,
-    routing_order: Vec<&'a str>,
-    rules_hash: String,
-}
 
 impl CoreLevel {
     pub fn new(level: Level) -> Self {
@@ -45,7 +27,7 @@ impl CoreLevel {
         scoring: &routing::Scoring,
     ) -> Fallible<usize> {
         let find = |board: &_| routing::find_smart_path(board, self.system(system), scoring);
-        Ok(tray::write(&with_board(&self.0, routes, find)?.unwrap_or_default()))
+        Ok(cell_buffer::write(&with_board(&self.0, routes, find)?.unwrap_or_default()))
     }
 
     fn system(&self, index: usize) -> usize {
@@ -59,41 +41,28 @@ impl CoreLevel {
         Ok(Self::new(routing::level(routing::check_level_number(number)?)?))
     }
 
-    pub fn read(data: JsValue) -> Fallible<Self> {
-        Ok(Self::new(Level::from_value(&convert::document(data, ErrorKind::Level)?)?))
+    pub fn read(data: &[u8]) -> Fallible<Self> {
+        Ok(Self::new(Level::from_json(&document::decode(data, ErrorKind::Level)?)?))
     }
 
     #[wasm_bindgen(js_name = fromLetters)]
-    pub fn from_letters(text: &str, id: &str) -> Fallible<Self> {
-        Ok(Self::new(Level::from_letters(text, id)?))
+    pub fn from_letters(text: &str, id: &str, options: &str) -> Fallible<Self> {
+        let mut options = convert::fields(options)?;
+        let puzzle = options.optional("puzzle")?;
+        options.finish()?;
+        Ok(Self::new(Level::pick_from_letters(text, id, puzzle)?))
     }
 
-    pub fn json(&self) -> String {
-        self.0.to_json()
+    pub fn data(&self) -> JsLevelData {
+        JsLevelData::parse(&self.0.to_json())
     }
 
-    pub fn facts(&self) -> JsValue {
-        let (level, spec) = (&self.0, self.0.spec());
-        plain(&Facts {
-            id: &spec.id,
-            number: level.number(),
-            title: &spec.title,
-            description: &spec.description,
-            scenario: &spec.scenario,
-            difficulty: spec.difficulty,
-            par_time: spec.par_time,
-            allow_crossings: spec.allow_crossings,
-            cols: level.cols(),
-            rows: level.rows(),
-            grid: &spec.grid,
-            systems: level.system_infos(),
-            routing_order: level
-                .routing_order()
-                .iter()
-                .map(|&system| spec.systems[system].id.as_str())
-                .collect(),
-            rules_hash: level.rules_hash(),
-        })
+    pub fn facts(&self) -> JsLevelFacts {
+        self.0.facts().into()
+    }
+
+    pub fn scene(&self, routes: usize) -> Fallible<JsScene> {
+        Ok(Scene::of_board(&board(&self.0, routes)?, Focus::default()).into())
     }
 
     pub fn svg(&self, routes: usize, caption: Option<String>) -> Fallible<String> {
@@ -106,8 +75,8 @@ impl CoreLevel {
         Ok(self.0.system_index(id)?)
     }
 
-    pub fn grid(&self) -> JsValue {
-        plain(&routing::create_grid(&self.0))
+    pub fn grid(&self) -> JsGrid {
+        JsGrid::from(routing::create_grid(&self.0))
     }
 
     #[wasm_bindgen(js_name = isCellAvailable)]
@@ -127,18 +96,18 @@ impl CoreLevel {
         Ok(routing::is_path_complete(
             &self.0,
             self.system(system),
-            &tray::read(path, <[_]>::to_vec),
+            &cell_buffer::read(path, <[_]>::to_vec),
         ))
     }
 
     #[wasm_bindgen(js_name = optimalPath)]
     pub fn optimal_path(&self, system: usize) -> usize {
-        tray::write(&routing::find_optimal_path(&self.0, self.system(system)))
+        cell_buffer::write(&routing::find_optimal_path(&self.0, self.system(system)))
     }
 
     /// No cells means that the way is blocked.
     #[wasm_bindgen(js_name = smartPath)]
-    pub fn smart_path(&self, system: usize, routes: usize, options: JsValue) -> Fallible<usize> {
+    pub fn smart_path(&self, system: usize, routes: usize, options: &str) -> Fallible<usize> {
         self.smart_path_under(system, routes, &scoring_option(options)?)
     }
 
@@ -150,8 +119,8 @@ impl CoreLevel {
     }
 
     #[wasm_bindgen(js_name = solveNaively)]
-    pub fn solve_naively(&self) -> JsValue {
-        plain(&routing::solve_level(&self.0))
+    pub fn solve_naively(&self) -> JsNaiveSolution {
+        JsNaiveSolution::from(routing::solve_level(&self.0))
     }
 }
 
@@ -161,9 +130,20 @@ pub fn is_adjacent(ax: f64, ay: f64, bx: f64, by: f64) -> Fallible<bool> {
 }
 
 #[wasm_bindgen(js_name = pathConnections)]
-pub fn path_connections(path: usize, x: f64, y: f64) -> Fallible<JsValue> {
-    Ok(plain(&routing::path_connections(
-        &tray::read(path, <[_]>::to_vec),
+pub fn path_connections(path: usize, x: f64, y: f64) -> Fallible<JsConnections> {
+    Ok(JsConnections::from(routing::path_connections(
+        &cell_buffer::read(path, <[_]>::to_vec),
         Cell::from_numbers(x, y)?,
     )))
+}
+
+#[wasm_bindgen(js_name = draftScene)]
+pub fn draft_scene(data: &[u8]) -> Fallible<JsScene> {
+    Ok(Scene::of_draft(&document::decode(data, ErrorKind::Level)?)?.into())
+}
+
+#[wasm_bindgen(js_name = draftSvg)]
+pub fn draft_svg(data: &[u8], caption: Option<String>) -> Fallible<String> {
+    let file = document::decode(data, ErrorKind::Level)?;
+    Ok(svg::draw(Subject::Draft(&file), caption.as_deref(), &Budget::unlimited())?.to_string())
 }

@@ -7,27 +7,26 @@ mod progress;
 
 use std::cell::RefCell;
 
+use piperunner::document::Fields;
 use piperunner::routing::{self, Board, Difficulty, Scoring};
 use piperunner::{Cell, ErrorKind};
-use serde::Deserialize;
-use wasm_bindgen::prelude::*;
 
+pub use game::CoreGame;
 pub use level::CoreLevel;
 
+use crate::cell_buffer;
 use crate::convert::{self, Fallible};
-use crate::tray;
 
-/// The scoring in an options object that has no other key.
-pub fn scoring_option(options: JsValue) -> Fallible<Scoring> {
-    #[derive(Default, Deserialize)]
-    #[serde(default, deny_unknown_fields)]
-    struct Options {
-        scoring: Scoring,
-    }
-    if options.is_undefined() {
-        return Ok(Scoring::default());
-    }
-    Ok(convert::options::<Options>(options)?.scoring.checked()?)
+pub fn take_scoring(options: &mut Fields<'_>) -> Fallible<Scoring> {
+    Ok(options.optional::<Scoring>("scoring")?.unwrap_or_default().checked()?)
+}
+
+/// The scoring in options that have no other key.
+pub fn scoring_option(options: &str) -> Fallible<Scoring> {
+    let mut options = convert::fields(options)?;
+    let scoring = take_scoring(&mut options)?;
+    options.finish()?;
+    Ok(scoring)
 }
 
 pub fn difficulty(name: &str) -> Fallible<Difficulty> {
@@ -36,7 +35,7 @@ pub fn difficulty(name: &str) -> Fallible<Difficulty> {
         .map_err(|error: piperunner::Error| error.within(ErrorKind::Input, "difficulty"))?)
 }
 
-/// The level with the routes that are on the tray.
+/// The level with the routes that are in the cell buffer.
 pub fn board(level: &routing::Level, routes: usize) -> Fallible<Board> {
     let mut board = Board::new(level);
     lay_routes(&mut board, routes)?;
@@ -62,7 +61,7 @@ pub fn with_board<T>(
 
 /// Each route is a pair of its system's index and its length, and then its cells.
 fn lay_routes(board: &mut Board, pairs: usize) -> Fallible<()> {
-    tray::read(pairs, |mut pairs| {
+    cell_buffer::read(pairs, |mut pairs| {
         while let [Cell { x: system, y: length }, rest @ ..] = pairs
             && (*system as usize) < board.level().systems().len()
             && let Some((cells, rest)) = rest.split_at_checked(*length as usize)

@@ -1,13 +1,14 @@
 //! A player's progress.
 
-use piperunner::ErrorKind;
 use piperunner::routing::{Progress, check_level_number};
-use serde::Deserialize;
+use piperunner::{ErrorKind, document};
+
 use wasm_bindgen::prelude::*;
 
 use super::game::CoreGame;
-use crate::convert::{self, Fallible, plain};
+use crate::convert::{self, Fallible};
 use crate::memory::with_headroom;
+use crate::typed::{JsLevelProgress, JsProgressData, JsProgressUpdate};
 
 #[wasm_bindgen]
 pub struct CoreProgress(Progress);
@@ -18,26 +19,23 @@ impl CoreProgress {
         with_headroom(Self(Progress::default()))
     }
 
-    pub fn read(save: JsValue) -> Fallible<Self> {
-        Ok(with_headroom(Self(Progress::from_value(&convert::document(save, ErrorKind::Save)?)?)))
+    pub fn read(save: &[u8]) -> Fallible<Self> {
+        Ok(with_headroom(Self(Progress::from_json(&document::decode(save, ErrorKind::Save)?)?)))
     }
 
-    pub fn json(&self) -> String {
-        self.0.to_json()
+    pub fn data(&self) -> JsProgressData {
+        JsProgressData::parse(&self.0.to_json())
     }
 
-    pub fn update(&mut self, game: &CoreGame, options: JsValue) -> Fallible<JsValue> {
-        #[derive(Deserialize)]
-        #[serde(deny_unknown_fields)]
-        struct Options {
-            now: Option<f64>,
-        }
-        let now = convert::options::<Options>(options)?.now.unwrap_or_else(js_sys::Date::now);
-        Ok(plain(&self.0.update(&game.0, now)?))
+    pub fn update(&mut self, game: &CoreGame, options: &str) -> Fallible<JsProgressUpdate> {
+        let mut options = convert::fields(options)?;
+        let now = options.optional("now")?.unwrap_or_else(js_sys::Date::now);
+        options.finish()?;
+        Ok(JsProgressUpdate::from(self.0.update(&game.0, now)?))
     }
 
-    pub fn get(&self, number: f64) -> Fallible<JsValue> {
-        Ok(plain(self.0.get(check_level_number(number)?)?))
+    pub fn get(&self, number: f64) -> Fallible<JsLevelProgress> {
+        Ok(JsLevelProgress::from(*self.0.get(check_level_number(number)?)?))
     }
 
     #[wasm_bindgen(js_name = cumulativeScore)]

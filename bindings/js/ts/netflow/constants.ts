@@ -1,6 +1,6 @@
 import * as built from "../../generated/constants.js";
+import type { PipeLadder, PipePiece, PipeScoring } from "../data.js";
 import { deepFreeze } from "../input.js";
-import type { PipeLadder, PipePiece, PipeScoring } from "./types.js";
 
 /** The edge bit towards row 0. */
 export const UP: 1 = built.EDGES[0];

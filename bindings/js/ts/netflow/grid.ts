@@ -1,23 +1,26 @@
 import { TILE_KINDS } from "../../generated/constants.js";
 import type { CoreGrid } from "../../generated/core.js";
-import { asBoolean, asNumber, asString, onlyKeys, plain, refuse } from "../input.js";
-import { alive, core } from "../wasm.js";
-import { Queue } from "./queue.js";
-import { readStatus } from "./status.js";
 import type {
+  Connectivity,
   FlowConfig,
   FlowStep,
-  NetflowSnapshot,
   NetHint,
   NetOptions,
   NetProblems,
-  NetSearchOptions,
   PipeOptions,
   PipePlacement,
   PipeStatus,
+  Scene,
   Tile,
   XY,
-} from "./types.js";
+} from "../data.js";
+import type { NetflowSnapshot } from "../documents.js";
+import { asBoolean, asNumber, asString, captionOption } from "../input.js";
+import { documentBytes, optionsText } from "../json.js";
+import { alive, core } from "../wasm.js";
+import { type NetSearchOptions, netflowText, tileText } from "./options.js";
+import { Queue } from "./queue.js";
+import { readStatus } from "./status-buffer.js";
 
 /** A board of tiles for Netwalk and Pipe Mania. */
 export class FlowGrid {
@@ -32,7 +35,7 @@ export class FlowGrid {
   /** An empty board. */
   constructor(cfg: FlowConfig) {
     const { CoreGrid } = core();
-    const handle = cfg instanceof CoreGrid ? cfg : new CoreGrid(plain(cfg));
+    const handle = cfg instanceof CoreGrid ? cfg : new CoreGrid(optionsText(cfg));
     this.#handle = handle;
     this.cols = handle.cols();
     this.rows = handle.rows();
@@ -40,14 +43,14 @@ export class FlowGrid {
     if (handle === (cfg as unknown)) this.#queue.pull(handle);
   }
 
-  /** The board in a game ID of Simon Tatham's Net, such as `3x3:4683fc291`. */
+  /** The board in a game ID of Simon Tatham's Net, such as `3x3:4683fc291`, or in its web address. */
   static fromNetId(id: string): FlowGrid {
     return FlowGrid.adopt(core().CoreGrid.fromNetId(asString("id", id)));
   }
 
   /** The grid in a snapshot, or in its JSON text. */
   static restore(snapshot: NetflowSnapshot | string): FlowGrid {
-    return FlowGrid.adopt(core().CoreGrid.restore(plain(snapshot)));
+    return FlowGrid.adopt(core().CoreGrid.restore(documentBytes(snapshot)));
   }
 
   /** The tile in a cell. It is live: it shows whatever the cell holds later. */
@@ -90,7 +93,7 @@ export class FlowGrid {
 
   /** Puts a copy of `t` in a cell. A source makes the previous source a normal tile. */
   setTile(x: number, y: number, t: Tile): void {
-    const tile = plain(t);
+    const tile = tileText(t);
     this.#core.setTile(asNumber("x", x), asNumber("y", y), tile);
   }
 
@@ -115,7 +118,7 @@ export class FlowGrid {
   }
 
   /** The cells that matching stubs join to the source, as a flag at `y * cols + x`. */
-  connectivity(): { lit: boolean[]; litCount: number } {
+  connectivity(): Connectivity {
     const flags = this.#core.lit();
     return { lit: Array.from(flags, Boolean), litCount: flags.reduce((a, b) => a + b, 0) };
   }
@@ -132,7 +135,7 @@ export class FlowGrid {
 
   /** Replaces the board with a scrambled Netwalk that has exactly one solution. */
   generateNet(options: NetOptions = {}): void {
-    const checked = plain(options);
+    const checked = netflowText(options);
     this.#core.generateNet(checked);
     this.pullQueue();
   }
@@ -147,7 +150,7 @@ export class FlowGrid {
    * Null means that there is no solution; giving up is a `GaveUpError`.
    */
   solve(options?: NetSearchOptions): number[][] | null {
-    const checked = plain(options);
+    const checked = optionsText(options);
     return this.#byRow(this.#core.solve(checked));
   }
 
@@ -159,13 +162,13 @@ export class FlowGrid {
 
   /** How many solutions there are, up to `limit`. Turns that look the same count once. */
   countSolutions(limit = 2, options?: NetSearchOptions): number {
-    const checked = plain(options);
+    const checked = optionsText(options);
     return this.#core.countSolutions(asNumber("limit", limit), checked);
   }
 
   /** The next tile to turn. Null if the board is solved, or cannot be. */
   hint(options?: NetSearchOptions): NetHint | null {
-    const checked = plain(options);
+    const checked = optionsText(options);
     return this.#core.hint(checked);
   }
 
@@ -176,7 +179,7 @@ export class FlowGrid {
 
   /** Starts a Pipe Mania round. It empties the board, apart from the tiles that you have locked. */
   startPipes(options: PipeOptions = {}): void {
-    const checked = plain(options);
+    const checked = netflowText(options);
     this.#core.startPipes(checked);
     this.pullQueue();
   }
@@ -190,14 +193,12 @@ export class FlowGrid {
     this.#queue.assign(this.#core, masks);
   }
 
-  /** The fills so far in this round, the start included. Only the water can change it. */
+  /** The fills so far in this round, the start included. Only the water changes it: assigning does nothing. */
   get filledDist(): number {
     return this.#core.filledDist();
   }
 
-  set filledDist(fills: number) {
-    if (fills !== this.filledDist) refuse("filledDist", fills, "it to be left to the water");
-  }
+  set filledDist(_fills: number) {}
 
   /** Lays the first piece of the queue in an empty cell, or over a dry pipe. */
   placePipe(x: number, y: number): PipePlacement {
@@ -248,7 +249,7 @@ export class FlowGrid {
 
   /** The whole grid as plain data, for `FlowGrid.restore`. */
   snapshot(): NetflowSnapshot {
-    return JSON.parse(this.synced().snapshot());
+    return this.synced().snapshot();
   }
 
   /** The same as `snapshot`, so that `JSON.stringify(grid)` can be restored. */
@@ -261,10 +262,14 @@ export class FlowGrid {
     return FlowGrid.adopt(this.synced().copy());
   }
 
+  /** The board as data to draw. */
+  scene(): Scene {
+    return this.synced().scene();
+  }
+
   /** A picture of the board. */
   toSVG(options: { caption?: string } = {}): string {
-    const { caption } = onlyKeys(options, "caption");
-    return this.synced().svg(caption === undefined ? caption : asString("caption", caption));
+    return this.synced().svg(captionOption(options));
   }
 
   /** Releases its memory now. Only a loop that makes very many grids without yielding gains by it. */

@@ -1,12 +1,12 @@
-import * as kit from "./kit.js";
+import * as everything from "./index.js";
 
 /** Every function, class and constant of the netflow pack, as one namespace. */
-export type NetflowApi = typeof kit;
+export type NetflowApi = typeof everything;
 
 /** A named bundle that a host adds to its game object. */
 export type Pack<Api> = { readonly name: string } & Api;
 
 /** Netwalk and Pipe Mania as a pack. */
 export function netflow(): Pack<{ netflow: NetflowApi }> {
-  return { name: "netflow", netflow: kit };
+  return { name: "netflow", netflow: everything };
 }

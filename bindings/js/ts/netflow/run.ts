@@ -1,20 +1,32 @@
 import { RUN_PHASES } from "../../generated/constants.js";
 import type { CoreGrid, CoreRun } from "../../generated/core.js";
-import { asNumber, onlyKeys, plain, refuse } from "../input.js";
-import { alive, core } from "../wasm.js";
-import { FlowGrid } from "./grid.js";
-import { readStatus } from "./status.js";
 import type {
   FlowStep,
-  NetflowSnapshot,
+  ManiaOptions,
   PipeLadder,
   PipeLevel,
+  PipeOptions,
   PipePlacement,
-  PipeRunOptions,
   PipeRunPhase,
   PipeStatus,
   XY,
-} from "./types.js";
+} from "../data.js";
+import type { NetflowSnapshot } from "../documents.js";
+import { asNumber, onlyKeys, refuse } from "../input.js";
+import { documentBytes } from "../json.js";
+import { alive, core } from "../wasm.js";
+import { FlowGrid } from "./grid.js";
+import { ladderText, netflowText } from "./options.js";
+import { readStatus } from "./status-buffer.js";
+
+export interface PipeRunOptions extends ManiaOptions {
+  /**
+   * Called before each round with its level and the cleared board. It may read the run and change
+   * the grid, and what it returns wins over the run's settings. If it throws, the run is as it was.
+   */
+  // biome-ignore lint/suspicious/noConfusingVoidType: a callback with no return has to fit.
+  round?: (level: number, grid: FlowGrid) => PipeOptions | void;
+}
 
 /** A snapshot leaves the round callback out, so restoring takes it again. */
 export type RestoreOptions = Pick<PipeRunOptions, "round">;
@@ -39,14 +51,14 @@ export class PipeRun {
     } = options as typeof options & { [EXISTING]?: CoreRun };
     if (round != null && typeof round !== "function") refuse("round", round, "a function");
     this.#onRound = round;
-    this.#handle = existing ?? new (core().CoreRun)(plain(rest));
+    this.#handle = existing ?? new (core().CoreRun)(netflowText(rest));
     this.grid = FlowGrid.adopt(this.#handle.takeGrid() as CoreGrid);
     if (!existing) this.restart();
   }
 
   /** The run in a snapshot, or in its JSON text. */
   static restore(snapshot: NetflowSnapshot | string, options: RestoreOptions = {}): PipeRun {
-    return PipeRun.adopt(core().CoreRun.restore(plain(snapshot)), options);
+    return PipeRun.adopt(core().CoreRun.restore(documentBytes(snapshot)), options);
   }
 
   /** The level being played, or just played. The next round goes on from it. */
@@ -107,7 +119,7 @@ export class PipeRun {
     try {
       const returned: unknown = this.#onRound?.call(undefined, level, grid);
       if (returned instanceof Promise) refuse("round", returned, "options, not a promise of them");
-      const overrides = plain(returned);
+      const overrides = netflowText(returned);
       this.handle.start(grid.handle, overrides);
     } catch (error) {
       this.handle.cancel(grid.handle);
@@ -141,7 +153,7 @@ export class PipeRun {
 
   /** The whole run as plain data, apart from its round callback. */
   snapshot(): NetflowSnapshot {
-    return JSON.parse(this.handle.snapshot(this.grid.synced()));
+    return this.handle.snapshot(this.grid.synced());
   }
 
   /** The same as `snapshot`, so that `JSON.stringify(run)` can be restored. */
@@ -180,5 +192,5 @@ export function createPipeRun(options: PipeRunOptions): PipeRun {
 
 /** The settings of a level, from 1 up, with `ladder` replacing rungs of `PIPE_LADDER`. */
 export function pipeLevel(level: number, ladder: Partial<PipeLadder> = {}): PipeLevel {
-  return core().pipeLevel(asNumber("level", level), plain(ladder));
+  return core().pipeLevel(asNumber("level", level), ladderText(ladder));
 }

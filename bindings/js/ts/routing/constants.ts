@@ -1,6 +1,6 @@
 import * as built from "../../generated/constants.js";
+import type { Scoring, SystemStyle, SystemType } from "../data.js";
 import { deepFreeze } from "../input.js";
-import type { Scoring, SystemStyle, SystemType } from "./types.js";
 
 /** The version of this package. */
 export const VERSION: string = built.VERSION;

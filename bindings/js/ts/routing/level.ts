@@ -1,13 +1,15 @@
 import type { CoreLevel } from "../../generated/core.js";
-import { asNumber, asString, deepFreeze, onlyKeys, plain, refuse } from "../input.js";
+import type { Difficulty, LevelFacts, Scene, System } from "../data.js";
+import type { LevelData } from "../documents.js";
+import { asNumber, asString, deepFreeze, onlyKeys, refuse } from "../input.js";
+import { documentBytes, optionsText } from "../json.js";
 import { core } from "../wasm.js";
+import { writeRoutes } from "./cell-buffer.js";
 import { LEVEL_COUNT } from "./constants.js";
-import type { LevelData } from "./documents.js";
-import { packRoutes } from "./pack.js";
-import type { Difficulty, RoutesLike, System } from "./types.js";
+import type { RoutesLike } from "./options.js";
 
 /** A validated level. It cannot be changed: edit `toJSON()` and pass it to `Level.fromJSON`. */
-export class Level {
+export class Level implements LevelFacts {
   /** The name that logs know it by. */
   declare readonly id: string;
   /** Its number in the catalogue. */
@@ -45,23 +47,34 @@ export class Level {
 
   /** The level in a level file's data, or in its text. A `LevelError` lists every fault. */
   static fromJSON(data: LevelData | string | object): Level {
-    return new Level(core().CoreLevel.read(plain(data)));
+    return new Level(core().CoreLevel.read(documentBytes(data)));
   }
 
-  /** A Flow Free puzzle: a letter on both ends of each pair, `.` for empty and `#` for a wall. */
-  static fromLetters(text: string, id = "puzzle"): Level {
-    return new Level(core().CoreLevel.fromLetters(asString("text", text), asString("id", id)));
+  /**
+   * A Flow Free puzzle: a letter on both ends of each pair, `.` for empty and `#` for a wall.
+   * `puzzle` picks one of several, from 1.
+   */
+  static fromLetters(text: string, id = "puzzle", options?: { puzzle?: number }): Level {
+    const { CoreLevel } = core();
+    return new Level(
+      CoreLevel.fromLetters(asString("text", text), asString("id", id), optionsText(options)),
+    );
   }
 
   /** Its level file as plain data. */
   toJSON(): LevelData {
-    return JSON.parse(this.#handle.json());
+    return this.#handle.data();
+  }
+
+  /** It as data to draw, with `routes` if given. A later route lies on top. */
+  scene(routes?: RoutesLike | null): Scene {
+    return this.#handle.scene(writeRoutes(this, routes));
   }
 
   /** A picture of it, with `routes` if given. */
   toSVG(options: { routes?: RoutesLike | null; caption?: string } = {}): string {
     const { routes, caption = this.title } = onlyKeys(options, "routes", "caption");
-    return this.#handle.svg(packRoutes(this, routes), asString("caption", caption));
+    return this.#handle.svg(writeRoutes(this, routes), asString("caption", caption));
   }
 
   /** @internal */

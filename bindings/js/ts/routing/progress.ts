@@ -1,21 +1,10 @@
 import type { CoreProgress } from "../../generated/core.js";
-import { asNumber, plain, refuse } from "../input.js";
+import type { LevelProgress, ProgressUpdate } from "../data.js";
+import type { ProgressData } from "../documents.js";
+import { asNumber, refuse } from "../input.js";
+import { documentBytes, optionsText } from "../json.js";
 import { core } from "../wasm.js";
-import type { LevelProgress, ProgressData } from "./documents.js";
 import { Game } from "./game.js";
-
-/** What recording a game changed. */
-export interface ProgressUpdate {
-  /** False for a custom level or scoring, which leave progress as it was. */
-  readonly counted: boolean;
-  /** True once in a player's life: the moment to report `TNW_COMPLETE`. */
-  readonly firstCompletion: boolean;
-  /** The number of the level that this opened. */
-  readonly unlocked: number | null;
-  readonly newBestScore: boolean;
-  /** The score to post to the platform. */
-  readonly cumulativeScore: number;
-}
 
 /** One player's unlocks and bests on the catalogue levels. */
 export class Progress {
@@ -25,7 +14,9 @@ export class Progress {
   constructor(save?: ProgressData | string | null) {
     const { CoreProgress } = core();
     this.#handle =
-      save === undefined || save === null ? CoreProgress.empty() : CoreProgress.read(plain(save));
+      save === undefined || save === null
+        ? CoreProgress.empty()
+        : CoreProgress.read(documentBytes(save));
   }
 
   /** The progress in a save's data, or in its text. */
@@ -35,12 +26,12 @@ export class Progress {
 
   /** Its save as plain data. */
   toJSON(): ProgressData {
-    return JSON.parse(this.#handle.json());
+    return this.#handle.data();
   }
 
   /** Records a finished game. `now` is in epoch milliseconds, and defaults to the present. */
   updateLevelProgress(game: Game, options?: { now?: number }): ProgressUpdate {
-    return this.#handle.update(Game.handle(game), plain(options));
+    return this.#handle.update(Game.handle(game), optionsText(options));
   }
 
   /** The record of catalogue level `number`. */

@@ -5,18 +5,20 @@ use piperunner::env::{
     Batch, Figure, Frame, Info, ManiaOptions, ManiaTask, NetwalkTask, Restart, RouteTask, Spaces,
     Task, Transitions,
 };
-use piperunner::{ErrorKind, Limits};
+use piperunner::{ErrorKind, Limits, cause};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple, PyType};
 
 use super::state::EnvState;
+use crate::documents::read_options;
 use crate::errors::Fallible;
-use crate::input::{Number, optional_count, read_options};
+use crate::input::{Number, optional_count};
 use crate::long_call::long_call;
 use crate::netflow::FlowGrid;
 use crate::records::Object;
 use crate::routing::{Game, Level};
+use crate::shared::Shared;
 
 #[derive(Clone)]
 enum Games {
@@ -79,9 +81,9 @@ fn reset<T: Task>(
 }
 
 /// Environments of one game, stepped together into numpy arrays.
-#[pyclass(module = "piperunner._core")]
+#[pyclass(frozen, module = "piperunner._core")]
 pub struct EnvBatch {
-    games: Games,
+    games: Shared<Games>,
     /// What it was made from, for pickling.
     arguments: Py<PyTuple>,
 }
@@ -112,42 +114,49 @@ impl EnvBatch {
                 Games::Mania(Batch::new(ManiaTask::new(options)?, batch)?)
             }
             _ => {
-                return Err(ErrorKind::Input.at("game", "expected route, netwalk or mania").into());
+                let cause = cause::not_one_of(game, ["route", "netwalk", "mania"].as_slice());
+                return Err(ErrorKind::Input.because("game", cause).into());
             }
         };
-        Ok(Self { games, arguments })
+        Ok(Self { games: Shared::new(games), arguments })
     }
 
     fn spaces<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         let Spaces { planes, board, table, status, actions } =
-            each!(&self.games, it => it.spaces());
+            self.games.read(py, |games| each!(games, it => it.spaces().clone()))?;
         let planes: Vec<u32> = planes.iter().map(|&most| most.into()).collect();
         (planes, board, table, status, Spaces::MAX_STATUS, actions).into_bound_py_any(py)
     }
 
     fn reset<'py>(
-        &mut self,
+        &self,
         py: Python<'py>,
         restarts: Vec<(usize, Option<u64>)>,
         level: Option<&Level>,
     ) -> Fallible<Infos<'py>> {
-        let infos = match (&mut self.games, level) {
+        let infos = self.games.write(py, |games| match (games, level) {
             (Games::Route(batch), Some(level)) => {
                 let deal = batch.task().deal_of(&level.0)?;
                 reset(py, batch, &restarts, Some(deal))
             }
             (games, _) => each!(games, batch => reset(py, batch, &restarts, None)),
-        };
+        })?;
         dicts(py, infos?)
     }
 
-    fn observe(&self, mut frame: Buffers<'_>, indexes: Option<Vec<usize>>) -> Fallible<()> {
+    fn observe(
+        &self,
+        py: Python<'_>,
+        mut frame: Buffers<'_>,
+        indexes: Option<Vec<usize>>,
+    ) -> Fallible<()> {
         let frame = self::frame(&mut frame)?;
-        Ok(each!(&self.games, batch => batch.observe(frame, indexes.as_deref()))?)
+        let observe = |games: &Games| each!(games, it => it.observe(frame, indexes.as_deref()));
+        Ok(self.games.read(py, observe)??)
     }
 
     fn step<'py>(
-        &mut self,
+        &self,
         py: Python<'py>,
         actions: PyReadonlyArray1<'py, i64>,
         restart_ended: bool,
@@ -162,60 +171,73 @@ impl EnvBatch {
             terminated: outcomes.1.as_slice_mut().map_err(PyErr::from)?,
             truncated: outcomes.2.as_slice_mut().map_err(PyErr::from)?,
         };
-        let infos = each!(&mut self.games, batch => {
-            py.detach(|| batch.step(&actions, restart_ended, frame, outcomes))
-        });
+        let infos = self.games.write(py, |games| {
+            py.detach(|| each!(games, it => it.step(&actions, restart_ended, frame, outcomes)))
+        })?;
         dicts(py, infos?)
     }
 
-    fn expert_actions(&mut self, py: Python<'_>) -> Fallible<Vec<i64>> {
-        each!(&mut self.games, it => long_call(py, Limits::NONE, |budget| it.expert_actions(budget)))
+    fn expert_actions(&self, py: Python<'_>) -> Fallible<Vec<i64>> {
+        self.games.write(py, |games| {
+            long_call(py, Limits::NONE, |budget| each!(games, it => it.expert_actions(budget)))
+        })?
     }
 
-    fn get_state(&self, index: usize) -> Fallible<EnvState> {
-        Ok(each!(&self.games, batch => EnvState::of(batch.get_state(index)?)))
+    fn get_state(&self, py: Python<'_>, index: usize) -> Fallible<EnvState> {
+        Ok(self
+            .games
+            .read(py, |games| each!(games, it => it.get_state(index).map(EnvState::of)))??)
     }
 
     fn set_states(
-        &mut self,
+        &self,
+        py: Python<'_>,
         states: Vec<PyRef<'_, EnvState>>,
         redraw: Option<Number>,
     ) -> Fallible<()> {
         let redraw = optional_count("redraw", redraw)?;
-        each!(&mut self.games, batch => {
-            let states = states.iter().map(|state| state.on(batch.task()));
-            Ok(batch.set_states(states.collect::<Result<_, _>>()?, redraw)?)
-        })
+        self.games.write(py, |games| {
+            each!(games, batch => {
+                let states = states.iter().map(|state| state.on(batch.task()));
+                Ok(batch.set_states(states.collect::<Result<_, _>>()?, redraw)?)
+            })
+        })?
     }
 
     /// A copy of one environment's `Game` or `FlowGrid`.
     fn game<'py>(&self, py: Python<'py>, index: usize) -> Fallible<Object<'py>> {
-        Ok(match &self.games {
-            Games::Route(batch) => {
-                let slot = batch.slot(index)?;
-                Game(batch.task().game(slot.episode(), slot.actions())?).into_bound_py_any(py)
-            }
-            Games::Netwalk(batch) => {
-                FlowGrid(batch.slot(index)?.episode().grid.clone()).into_bound_py_any(py)
-            }
-            Games::Mania(batch) => {
-                FlowGrid(batch.slot(index)?.episode().run.grid.clone()).into_bound_py_any(py)
-            }
-        }?)
+        self.games.read(py, |games| {
+            Ok(match games {
+                Games::Route(batch) => {
+                    let slot = batch.slot(index)?;
+                    Game::of(batch.task().game(slot.episode(), slot.actions())?)
+                        .into_bound_py_any(py)
+                }
+                Games::Netwalk(batch) => {
+                    FlowGrid::of(batch.slot(index)?.episode().grid.clone()).into_bound_py_any(py)
+                }
+                Games::Mania(batch) => FlowGrid::of(batch.slot(index)?.episode().run.grid.clone())
+                    .into_bound_py_any(py),
+            }?)
+        })?
     }
 
     #[pyo3(signature = (_memo, /))]
-    fn __deepcopy__(&self, _memo: &Object<'_>) -> Self {
-        Self { games: self.games.clone(), arguments: self.arguments.clone_ref(_memo.py()) }
+    fn __deepcopy__(&self, _memo: &Object<'_>) -> PyResult<Self> {
+        let py = _memo.py();
+        Ok(Self {
+            games: Shared::new(self.games.copy(py)?),
+            arguments: self.arguments.clone_ref(py),
+        })
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, Py<PyTuple>, Vec<EnvState>) {
-        let states = (0..).map_while(|index| self.get_state(index).ok()).collect();
+        let states = (0..).map_while(|index| self.get_state(py, index).ok()).collect();
         (py.get_type::<Self>(), self.arguments.clone_ref(py), states)
     }
 
     #[pyo3(signature = (states, /))]
-    fn __setstate__(&mut self, states: Vec<PyRef<'_, EnvState>>) -> Fallible<()> {
-        self.set_states(states, None)
+    fn __setstate__(&self, py: Python<'_>, states: Vec<PyRef<'_, EnvState>>) -> Fallible<()> {
+        self.set_states(py, states, None)
     }
 }

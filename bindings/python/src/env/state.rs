@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use piperunner::ErrorKind;
 use piperunner::env::{SavedState, Task};
+use piperunner::{ErrorKind, cause};
 use pyo3::prelude::*;
 use pyo3::types::PyType;
 
@@ -41,7 +41,7 @@ impl EnvState {
         match (saved.downcast_ref::<SavedState<T>>(), saved.downcast_ref::<String>()) {
             (Some(state), _) => Ok(state.clone()),
             (_, Some(text)) => SavedState::restore(task, text),
-            _ => Err(ErrorKind::Snapshot.at("", "the state is from another game")),
+            _ => Err(ErrorKind::Snapshot.because("", cause::other_game())),
         }
     }
 }

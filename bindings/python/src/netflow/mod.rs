@@ -1,15 +1,18 @@
 //! Netwalk and Pipe Mania.
 
+mod games;
 mod grid;
 mod run;
 
 use piperunner::netflow::{self, PipeLadder};
 use pyo3::prelude::*;
 
+pub use games::{ManiaGame, NetwalkGame};
 pub use grid::FlowGrid;
 
+use crate::documents;
 use crate::errors::Fallible;
-use crate::input::{self, Number};
+use crate::input::Number;
 use crate::records::{Object, record};
 
 /// The settings of a level, from 1 up, with `ladder` replacing rungs of `PIPE_LADDER`.
@@ -20,7 +23,7 @@ fn pipe_level<'py>(
     level: Number,
     ladder: Option<&Object<'py>>,
 ) -> Fallible<Object<'py>> {
-    let ladder: PipeLadder = input::read_options(ladder)?;
+    let ladder: PipeLadder = documents::read_options(ladder)?;
     Ok(record(py, &ladder.level(level.whole("level", 1..=u32::MAX)?)?)?)
 }
 
@@ -39,6 +42,8 @@ fn netflow_constants(py: Python<'_>) -> PyResult<(Edges, Object<'_>, Object<'_>,
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<FlowGrid>()?;
+    module.add_class::<NetwalkGame>()?;
+    module.add_class::<ManiaGame>()?;
     module.add_class::<run::RunState>()?;
     module.add_class::<run::AutopilotState>()?;
     module.add_function(wrap_pyfunction!(netflow_constants, module)?)?;

@@ -4,15 +4,16 @@ use std::path::PathBuf;
 
 use numpy::ndarray::Array2;
 use numpy::{Element, IntoPyArray, PyArray2};
-use piperunner::svg::{BoardView, draw_board};
+use piperunner::scene::{Focus, Scene};
+use piperunner::svg::Subject;
 use piperunner::{Cell, ErrorKind, routing};
 use pyo3::prelude::*;
 
 use crate::errors::Fallible;
-use crate::files;
-use crate::input::{self, Number};
+use crate::input::{Number, optional_count};
 use crate::picture::Picture;
 use crate::records::{Object, record};
+use crate::{documents, files};
 
 /// A validated level. It cannot be changed: edit `to_dict()` and pass it to `from_dict`.
 #[pyclass(frozen, eq, module = "piperunner")]
@@ -35,26 +36,30 @@ impl Level {
     /// The level in a level file's data, or in its JSON text. A `LevelError` lists every fault.
     #[staticmethod]
     fn from_dict(data: &Bound<'_, PyAny>) -> Fallible<Self> {
-        Ok(Self(routing::Level::from_value(&input::document(data, ErrorKind::Level)?)?))
+        Ok(Self(routing::Level::from_json(&documents::text(data, ErrorKind::Level)?)?))
     }
 
     /// A Flow Free puzzle: a letter on both ends of each pair, `.` for empty and `#` for a wall.
+    ///
+    /// `puzzle` picks one of several, from 1.
     #[staticmethod]
-    #[pyo3(signature = (text, id = "puzzle"))]
-    fn from_letters(text: &str, id: &str) -> Fallible<Self> {
-        Ok(Self(routing::Level::from_letters(text, id)?))
+    #[pyo3(signature = (text, id = "puzzle", *, puzzle = None))]
+    fn from_letters(text: &str, id: &str, puzzle: Option<Number>) -> Fallible<Self> {
+        Ok(Self(routing::Level::pick_from_letters(text, id, optional_count("puzzle", puzzle)?)?))
     }
 
-    /// Reads a level file, or a letter grid.
+    /// Reads a level file, or a letter grid. `puzzle` picks one of several, from 1.
     #[staticmethod]
-    fn load(path: &Bound<'_, PyAny>) -> Fallible<Self> {
+    #[pyo3(signature = (path, *, puzzle = None))]
+    fn load(path: &Bound<'_, PyAny>, puzzle: Option<Number>) -> Fallible<Self> {
         let name = path
             .extract::<PathBuf>()?
             .file_stem()
             .unwrap_or_default()
             .to_string_lossy()
             .into_owned();
-        Ok(Self(routing::Level::from_text(&files::read_text(path, ErrorKind::Level)?, &name)?))
+        let text = files::read_text(path, ErrorKind::Level)?;
+        Ok(Self(routing::Level::pick_from_text(&text, &name, optional_count("puzzle", puzzle)?)?))
     }
 
     /// Writes its level file.
@@ -74,11 +79,20 @@ impl Level {
 
     /// A picture of it, with `routes` if given.
     #[pyo3(signature = (routes = None, *, caption = None))]
-    fn draw(&self, routes: Option<&Bound<'_, PyAny>>, caption: Option<&str>) -> Fallible<Picture> {
-        Ok(Picture(draw_board(
-            &super::board(&self.0, routes)?,
-            &BoardView { caption, ..BoardView::default() },
-        )))
+    fn draw(
+        &self,
+        py: Python<'_>,
+        routes: Option<&Object<'_>>,
+        caption: Option<&str>,
+    ) -> Fallible<Picture> {
+        let board = super::board(&self.0, routes)?;
+        Picture::of(py, Subject::Board(&board, Focus::default()), caption)
+    }
+
+    /// It as data to draw, with `routes` if given. A later route lies on top.
+    #[pyo3(signature = (routes = None))]
+    fn scene<'py>(&self, py: Python<'py>, routes: Option<&Object<'py>>) -> Fallible<Object<'py>> {
+        Ok(record(py, &Scene::of_board(&super::board(&self.0, routes)?, Focus::default()))?)
     }
 
     /// The name that logs know it by.
@@ -192,8 +206,8 @@ impl Level {
         )
     }
 
-    fn _repr_svg_(&self) -> Fallible<String> {
-        Ok(self.draw(None, None)?.0.to_string())
+    fn _repr_svg_(&self, py: Python<'_>) -> Fallible<String> {
+        Ok(self.draw(py, None, None)?.0.to_string())
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Object<'py>, (String,))> {

@@ -7,7 +7,7 @@ mod paths;
 mod progress;
 
 use piperunner::routing::{self, Board, Difficulty, Scoring, SystemType, Terrain};
-use piperunner::{Cell, ErrorKind};
+use piperunner::{Cell, ErrorKind, cause};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyMapping, PyString};
 
@@ -15,8 +15,8 @@ pub use game::Game;
 pub use level::Level;
 
 use crate::errors::Fallible;
-use crate::input;
 use crate::records::record;
+use crate::{documents, input};
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     let py = module.py();
@@ -30,7 +30,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("STORAGE_KEY", routing::STORAGE_KEY)?;
     module.add("TNW_COMPLETE", routing::TNW_COMPLETE)?;
     formulas::register(module)?;
-    game::register(module)?;
+    module.add_class::<Game>()?;
     level::register(module)?;
     paths::register(module)?;
     module.add_class::<progress::Progress>()
@@ -38,7 +38,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
 
 pub fn scoring(overrides: Option<&Bound<'_, PyAny>>) -> Fallible<Scoring> {
     match overrides {
-        Some(_) => Ok(Scoring::from_value(&input::options(overrides)?)?),
+        Some(_) => Ok(Scoring::from_json(&documents::options(overrides)?)?),
         None => Ok(Scoring::default()),
     }
 }
@@ -79,7 +79,7 @@ fn lay_routes(
     cells: &mut Vec<Cell>,
 ) -> Fallible<()> {
     let Some(routes) = routes else { return Ok(()) };
-    let refuse = || ErrorKind::Input.at("routes", "expected a dict from system id to cells");
+    let refuse = || ErrorKind::Input.because("routes", cause::not_routes());
     // Reading cells can run Python code, which might change a dict while it is being walked.
     let entries: Vec<_> = match routes.cast_exact::<PyDict>() {
         Ok(dict) => dict.iter().collect(),

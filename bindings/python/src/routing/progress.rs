@@ -7,48 +7,51 @@ use pyo3::prelude::*;
 
 use super::game::Game;
 use crate::errors::Fallible;
-use crate::files;
-use crate::input::{self, Number};
+use crate::input::Number;
 use crate::records::{Object, record};
+use crate::shared::Shared;
+use crate::{documents, files};
 
 /// One player's unlocks and bests on the catalogue levels.
-#[pyclass(eq, module = "piperunner")]
-#[derive(PartialEq)]
-pub struct Progress(routing::Progress);
+#[pyclass(frozen, module = "piperunner")]
+pub struct Progress(Shared<routing::Progress>);
 
 #[pymethods]
 impl Progress {
     #[new]
     fn new() -> Self {
-        Self(routing::Progress::default())
+        Self(Shared::new(routing::Progress::default()))
     }
 
     /// The progress in a save's data, or in its JSON text.
     #[staticmethod]
     fn from_dict(data: &Bound<'_, PyAny>) -> Fallible<Self> {
-        Ok(Self(routing::Progress::from_value(&input::document(data, ErrorKind::Save)?)?))
+        let text = documents::text(data, ErrorKind::Save)?;
+        Ok(Self(Shared::new(routing::Progress::from_json(&text)?)))
     }
 
     /// Reads a save file.
     #[staticmethod]
     fn load(path: &Bound<'_, PyAny>) -> Fallible<Self> {
-        Ok(Self(routing::Progress::from_json(&files::read_text(path, ErrorKind::Save)?)?))
+        let text = files::read_text(path, ErrorKind::Save)?;
+        Ok(Self(Shared::new(routing::Progress::from_json(&text)?)))
     }
 
     /// Writes a save file.
     fn save(&self, path: &Bound<'_, PyAny>) -> PyResult<()> {
-        files::write_text(path, &(self.0.to_json() + "\n"))
+        // It keeps its turn while it writes, so that an older save cannot land on a newer one.
+        self.0.read(path.py(), |progress| files::write_text(path, &(progress.to_json() + "\n")))?
     }
 
     /// Its save as plain data.
     fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        files::plain_data(py, &self.0.to_json())
+        files::plain_data(py, &self.0.read(py, routing::Progress::to_json)?)
     }
 
     /// Records a finished game. `now` is in epoch milliseconds, and defaults to the present.
     #[pyo3(signature = (game, *, now = None))]
     fn update_level_progress<'py>(
-        &mut self,
+        &self,
         py: Python<'py>,
         game: &Game,
         now: Option<Number>,
@@ -57,48 +60,54 @@ impl Progress {
             || UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as f64,
             |now| now.0,
         );
-        Ok(record(py, &self.0.update(&game.0, now)?)?)
+        let update =
+            self.0.write(py, |progress| game.0.read(py, |game| progress.update(game, now)));
+        Ok(record(py, &update???)?)
     }
 
     /// The record of catalogue level `number`.
     fn get_progress<'py>(&self, py: Python<'py>, number: Number) -> Fallible<Object<'py>> {
-        Ok(record(py, self.0.get(routing::check_level_number(number.0)?)?)?)
+        let number = routing::check_level_number(number.0)?;
+        Ok(record(py, &self.0.read(py, |progress| progress.get(number).copied())??)?)
     }
 
     /// The platform score: the sum of the best scores.
-    fn get_cumulative_score(&self) -> u32 {
-        self.0.cumulative_score()
+    fn get_cumulative_score(&self, py: Python<'_>) -> PyResult<u32> {
+        self.0.read(py, routing::Progress::cumulative_score)
     }
 
     /// The number of the level played last, or None.
     #[getter]
-    fn last_played_level(&self) -> Option<u32> {
-        self.0.last_played_level()
+    fn last_played_level(&self, py: Python<'_>) -> PyResult<Option<u32>> {
+        self.0.read(py, routing::Progress::last_played_level)
     }
 
     #[setter]
-    fn set_last_played_level(&mut self, number: Option<Number>) -> Fallible<()> {
+    fn set_last_played_level(&self, py: Python<'_>, number: Option<Number>) -> Fallible<()> {
         let number = number.map(|number| routing::check_level_number(number.0)).transpose()?;
-        Ok(self.0.set_last_played_level(number)?)
+        Ok(self.0.write(py, |progress| progress.set_last_played_level(number))??)
     }
 
     /// Takes in every best of `other`, and returns itself. The order makes no difference.
     fn merge<'py>(this: Bound<'py, Self>, other: &Bound<'py, Self>) -> PyResult<Bound<'py, Self>> {
-        let merged = this.try_borrow()?.0.merged(&other.try_borrow()?.0);
-        this.try_borrow_mut()?.0 = merged;
+        let other = other.get().0.copy(this.py())?;
+        this.get().0.write(this.py(), |progress| *progress = progress.merged(&other))?;
         Ok(this)
     }
 
-    fn __repr__(&self) -> String {
-        let completed = self.0.levels().iter().filter(|level| level.is_completed()).count();
-        format!(
-            "<Progress: {completed}/{} levels, score {}>",
-            routing::LEVEL_COUNT,
-            self.0.cumulative_score()
-        )
+    fn __eq__(&self, py: Python<'_>, other: &Self) -> PyResult<bool> {
+        self.0.equals(py, &other.0)
+    }
+
+    fn __repr__(&self, py: Python<'_>) -> PyResult<String> {
+        let progress = self.0.copy(py)?;
+        let completed = progress.levels().iter().filter(|level| level.is_completed()).count();
+        let score = progress.cumulative_score();
+        Ok(format!("<Progress: {completed}/{} levels, score {score}>", routing::LEVEL_COUNT))
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Object<'py>, (String,))> {
-        Ok((this.get_type().getattr("from_dict")?, (this.try_borrow()?.0.to_json(),)))
+        let save = this.get().0.read(this.py(), routing::Progress::to_json)?;
+        Ok((this.get_type().getattr("from_dict")?, (save,)))
     }
 }

@@ -10,11 +10,12 @@ use std::collections::BinaryHeap;
 
 use odds::{KINDS, Odds, UNSEEN_COST};
 
+use super::board::Mania;
 use super::layout::UNREACHABLE;
 use super::round::Inlet;
 use super::route::Route;
 use crate::geometry::Cell;
-use crate::netflow::FlowGrid;
+
 use crate::netflow::tile::{CROSS, EDGES, opposite, way_out};
 
 /// The most pipes that are planned ahead.
@@ -51,7 +52,7 @@ struct Pipe {
 }
 
 struct Search<'a> {
-    grid: &'a FlowGrid,
+    grid: &'a Mania,
     odds: Odds,
     /// The cells that a piece may be laid in.
     is_open: Vec<bool>,
@@ -62,7 +63,7 @@ struct Search<'a> {
     pipes: Vec<Pipe>,
 }
 
-impl FlowGrid {
+impl Mania {
     /// Where to lay the piece in hand, while the round is not yet safe.
     pub(super) fn plan_win(&self, pace: f64) -> Option<Cell> {
         let (round, head) = self.live_round()?;
@@ -89,7 +90,7 @@ impl FlowGrid {
 }
 
 impl<'a> Search<'a> {
-    fn new(grid: &'a FlowGrid, length: usize, odds: Odds) -> Self {
+    fn new(grid: &'a Mania, length: usize, odds: Odds) -> Self {
         let is_open = (0..grid.shape.len()).map(|index| grid.refusal_at(index).is_none()).collect();
         Self { grid, odds, is_open, length, to_drain: None, pipes: Vec::new() }
     }
@@ -183,7 +184,8 @@ impl<'a> Search<'a> {
             // The last pipe counts even if it leads nowhere.
             let Some(next) = next.or(is_last.then_some(parent.next)) else { return };
             let mut child = Pipe { parent: at as u32, index: index as u32, mask, next, ..parent };
-            (child.is_wanted, child.cells) = (wanted.is_some(), parent.cells | bit);
+            child.is_wanted = wanted.is_some();
+            child.cells |= bit;
             let cost = wanted.map_or(0.0, |kind| {
                 child.wants += 1 << (8 * kind);
                 self.odds.cost(depth, kind, (parent.wants >> (8 * kind)) as u8)
@@ -191,11 +193,12 @@ impl<'a> Search<'a> {
             child.cost += cost;
             if cost >= UNSEEN_COST {
                 child.cost += HEMMED_IN_COST * blocked_sides.saturating_sub(1) as f32;
-                (child.gap, child.gap_risk) =
-                    (parent.gap + 1, parent.gap_risk + cost - UNSEEN_COST);
+                child.gap = parent.gap + 1;
+                child.gap_risk = parent.gap_risk + cost - UNSEEN_COST;
             } else if parent.gap > 0 {
                 child.cost += GAP_RISK * parent.gap_risk.max(0.0) / f32::from(parent.gap);
-                (child.gap, child.gap_risk) = (0, 0.0);
+                child.gap = 0;
+                child.gap_risk = 0.0;
             }
             children.push(child);
         };
@@ -229,7 +232,9 @@ impl<'a> Search<'a> {
     /// Somewhere off the route for a piece that it does not want: near its far end, where a later
     /// plan may find a use for it.
     fn spare_cell(&mut self, route: &[Pipe]) -> Option<Cell> {
-        route.iter().for_each(|pipe| self.is_open[pipe.index as usize] = false);
+        for pipe in route {
+            self.is_open[pipe.index as usize] = false;
+        }
         let shape = self.grid.shape;
         let end = route.last().map_or(self.pipes[0].next.index, |pipe| pipe.index as usize);
         let has_pipe = |index: usize| self.grid.squares()[index].tile.mask != 0;

@@ -1,9 +1,10 @@
 //! What it costs a plan to want a piece: the less likely it is to come in time, the more.
 
 use super::HORIZON;
+use crate::netflow::PIPE_PIECES;
+use crate::netflow::mania::board::Mania;
 use crate::netflow::mania::round::Round;
 use crate::netflow::tile::{CROSS, opposite};
-use crate::netflow::{FlowGrid, PIPE_PIECES};
 
 /// The mask of each kind of piece.
 pub(super) const KINDS: [u8; 7] = {
@@ -33,7 +34,7 @@ pub(super) struct Odds {
 
 impl Odds {
     /// For a route that begins `skipped` pipes beyond the head, laid at one piece per `pace`.
-    pub fn new(grid: &FlowGrid, round: &Round, skipped: u32, pace: f64) -> Self {
+    pub fn new(grid: &Mania, round: &Round, skipped: u32, pace: f64) -> Self {
         let preview = &grid.queue()[..grid.queue().len().min(round.preview as usize)];
         let mut odds =
             Self { costs: vec![Default::default(); HORIZON], may_come: [false; KINDS.len()] };

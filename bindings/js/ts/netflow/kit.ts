@@ -1,6 +1,0 @@
-/** Everything in the netflow pack. */
-
-export { PipeAutopilot, pipeAutopilot } from "./autopilot.js";
-export * from "./constants.js";
-export { createFlowGrid, FlowGrid } from "./grid.js";
-export { createPipeRun, PipeRun, pipeLevel } from "./run.js";

@@ -1,0 +1,87 @@
+/** Writes cells and routes into the wasm module's memory, and reads paths out of it. */
+
+import type { Cell } from "../data.js";
+import { RouteError } from "../errors.js";
+import { asCell, type CellLike, refuse } from "../input.js";
+import { core, memoryBuffer } from "../wasm.js";
+import type { RoutesLike } from "./options.js";
+
+/** One more than the largest board holds: a longer route is broken by then, whatever follows. */
+const MOST_CELLS = 256 * 256 + 1;
+
+let view = new Int32Array(0);
+
+function buffer(pairs: number): Int32Array {
+  if (view.length < 2 * pairs) {
+    const address = core().cellBufferAddress(2 * pairs);
+    view = new Int32Array(memoryBuffer(), address, 4 * pairs);
+  }
+  return view;
+}
+
+function wholeCell(place: string, given: CellLike): Cell {
+  const cell = asCell(place, given);
+  if ((cell.x | 0) === cell.x && (cell.y | 0) === cell.y) return cell;
+  const message = `got (${cell.x}, ${cell.y}), expected whole numbers that fit in 32 bits`;
+  const fault = { place, message, code: "not-a-cell", values: { got: [cell.x, cell.y] } };
+  throw new RouteError(`invalid route: ${place}: ${message}`, [fault]);
+}
+
+/** Returns the number of pairs in the buffer afterwards. */
+function append(from: number, place: string, cells: readonly CellLike[]): number {
+  if (!Array.isArray(cells)) refuse(place, cells, "an array of cells");
+  const count = Math.min(cells.length, MOST_CELLS);
+  const numbers = buffer(from + count + 1);
+  for (let index = 0, at = 2 * from; index < count; index++, at += 2) {
+    const given = cells[index];
+    let x = given?.x;
+    let y = given?.y;
+    if (x === undefined && given?.length === 2) {
+      x = given[0];
+      y = given[1];
+    }
+    if (typeof x !== "number" || typeof y !== "number" || (x | 0) !== x || (y | 0) !== y) {
+      ({ x, y } = wholeCell(`${place}[${index}]`, given));
+    }
+    numbers[at] = x;
+    numbers[at + 1] = y;
+  }
+  return from + count;
+}
+
+/** @internal */
+export function writeCells(place: string, cells: readonly CellLike[]): number {
+  return append(0, place, cells);
+}
+
+/** @internal Per route: a pair of its system's index and its length, and then its cells. */
+export function writeRoutes(
+  level: { systemIndex(id: string): number },
+  routes: RoutesLike | null | undefined,
+): number {
+  if (routes === undefined || routes === null) return 0;
+  if (typeof routes !== "object" || Array.isArray(routes)) {
+    refuse("routes", routes, "an object from system id to cells");
+  }
+  const byId: Record<string, CellLike[]> =
+    routes instanceof Map ? Object.fromEntries(routes) : routes;
+  let pairs = 0;
+  for (const id in byId) {
+    const header = pairs;
+    const system = level.systemIndex(id);
+    pairs = append(header + 1, id, byId[id] as CellLike[]);
+    view[2 * header] = system;
+    view[2 * header + 1] = pairs - header - 1;
+  }
+  return pairs;
+}
+
+/** @internal */
+export function readPath(length: number): Cell[] {
+  const numbers = buffer(length);
+  const cells = new Array<Cell>(length);
+  for (let index = 0; index < length; index++) {
+    cells[index] = { x: numbers[2 * index] as number, y: numbers[2 * index + 1] as number };
+  }
+  return cells;
+}

@@ -1,0 +1,1 @@
+"""Turns attempt logs and tables of steps into a study."""

@@ -1,0 +1,13 @@
+//! Netwalk: turn the tiles until they form one network.
+
+pub(crate) mod board;
+mod deduce;
+pub(super) mod game;
+pub(super) mod generate;
+mod id;
+pub(super) mod moves;
+pub(super) mod network;
+mod repair;
+pub(super) mod setup;
+pub(super) mod solve;
+mod tree;

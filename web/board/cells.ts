@@ -1,0 +1,32 @@
+/** Where a cell is: in the picture, under a pointer, and in words. */
+
+import type { Cell } from "piperunner";
+
+/** The side of a cell, in the units of a board's picture. */
+export const CELL = 40;
+
+export function isSame(a: Cell | undefined, b: Cell | undefined): boolean {
+  return a !== undefined && a.x === b?.x && a.y === b.y;
+}
+
+export function translate({ x, y }: Cell): string {
+  return `translate(${(x + 0.5) * CELL} ${(y + 0.5) * CELL})`;
+}
+
+/** The cell under a pointer, which may be off the board. */
+export function cellUnder(event: MouseEvent): Cell {
+  const toBoard = (event.currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
+  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
+  return { x: Math.floor(point.x / CELL), y: Math.floor(point.y / CELL) };
+}
+
+export const ARROWS: Readonly<Record<string, Cell>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+};
+
+export function describeCell({ x, y }: Cell): string {
+  return `column ${x + 1}, row ${y + 1}`;
+}
