@@ -7,8 +7,8 @@ NPM_BIN := node_modules/.bin
 # cargo would look there for a job server that it cannot reach.
 unexport MAKEFLAGS MFLAGS
 
-.PHONY: demo play test lint format bench python js test-rust test-python test-js test-browser
-.PHONY: test-packages test-rl release-check fuzz clean
+.PHONY: demo play check test types lint format bench python js test-rust test-python test-js test-browser
+.PHONY: test-unit test-packages test-rl release-check fuzz clean
 
 demo: python
 	$(BIN)/piperunner solve 32
@@ -17,6 +17,10 @@ demo: python
 
 play: js
 	node web/site/build.mjs --serve
+
+# The quick loop. It leaves out the browser, the packages and the tests that are marked slow.
+check:
+	$(MAKE) --jobs=2 lint test-unit test-rust test-js
 
 # Two at a time, since linking and most tests use one core. Packing rebuilds dist/, so it waits.
 test:
@@ -47,6 +51,11 @@ lint: python js
 	$(BIN)/python -m mypy.stubtest piperunner._core --ignore-unused-allowlist --allowlist tests/python/stubtest-allowlist.txt
 	$(NPM_BIN)/biome ci --error-on-warnings
 
+# Writes the TypeScript types and the schemas again, from the Rust types.
+types: python
+	REWRITE=1 cargo test --package piperunner --all-features --test engine typescript
+	$(BIN)/python tests/python/schemas.py
+
 format: python node_modules
 	cargo fmt --all
 	$(BIN)/ruff check --fix-only --quiet
@@ -58,6 +67,9 @@ test-rust:
 
 test-python: python js
 	$(BIN)/pytest --quiet
+
+test-unit: python js
+	$(BIN)/pytest --quiet -m "not slow"
 
 test-js: js
 	$(NPM_BIN)/tsc --project tests/js
@@ -90,7 +102,7 @@ bench: python js
 	$(BIN)/python benches/run.py $(ONLY)
 
 # The core has no unsafe code, so it runs without a sanitizer, and so on stable Rust.
-READERS ?= level letters save log game net-id grid run
+READERS ?= level letters save log game net-id grid run netwalk-log mania-log netwalk-game mania-game draft
 SECONDS_EACH ?= 180
 fuzz:
 	cargo fuzz --version || cargo install cargo-fuzz

@@ -24,7 +24,6 @@ pub enum AnyGame {
 
 /// The puzzle of any of the games.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "there is one for each call")]
 pub enum AnySetup {
     /// Pipe Runner's.
     Runner(RunnerSetup),

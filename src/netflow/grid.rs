@@ -48,7 +48,6 @@ impl FlowConfig {
 pub struct FlowGrid(pub(crate) Board);
 
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::large_enum_variant, reason = "an environment reads a round at every step")]
 pub(crate) enum Board {
     /// Any board without a round, and what the next puzzle or round will be dealt from.
     Netwalk(Netwalk, Dealer),

@@ -15,6 +15,8 @@ const WIRE_WIDTH: i32 = 150;
 const PIPE_WIDTH: i32 = 400;
 const BORE_WIDTH: i32 = 280;
 const WATER_WIDTH: i32 = 230;
+/// A little short of the border, so that a bend ends square to it.
+const BEND_RADIUS: i32 = 440;
 
 impl Scene {
     /// A board of either netflow game.
@@ -154,7 +156,7 @@ fn channels(mask: u8) -> impl Iterator<Item = u8> {
 /// A pipe that the water has filled `share` of, from the edge `entry`.
 fn add_channel(cell: &mut SceneCell, channel: u8, entry: u8, share: f64) {
     cell.pipes.push(pipe(channel, if share < 1.0 { DRY } else { WATER }));
-    let lines = lines(channel, entry, HALF);
+    let lines = lines(channel, entry, BEND_RADIUS);
     for (width, paint) in [(PIPE_WIDTH, DRY), (BORE_WIDTH, SHADOW)] {
         cell.shapes
             .extend(lines.iter().map(|line| Shape::line(Role::Pipe, line.clone(), width, paint)));

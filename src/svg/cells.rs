@@ -6,17 +6,35 @@ use crate::geometry::Cell;
 use crate::scene::{CELL_SIZE, Form, Ground, Paint, Role, SceneCell, Shape};
 
 pub(super) fn draw(canvas: &mut Canvas, cell: &SceneCell, paints: &[Paint]) {
-    let centre = |along: i32| along * CELL_SIZE + CELL_SIZE / 2;
     canvas.add(format_args!("<g transform=\"translate({} {})\">", centre(cell.x), centre(cell.y)));
     let endpoint = cell.shapes.iter().find(|shape| shape.role == Role::Endpoint);
     if let Some(id) = endpoint.and_then(|shape| paints[usize::from(shape.paint)].system.as_ref()) {
         canvas.add(format_args!("<title>{}</title>", Escaped(id)));
     }
     draw_ground(canvas, cell);
+    draw_shapes(canvas, cell, paints);
+    canvas.add(format_args!("</g>"));
+}
+
+/// A piece of the queue, which is smaller so that it does not seem joined to the next.
+pub(super) fn draw_apart(canvas: &mut Canvas, cell: &SceneCell, paints: &[Paint]) {
+    canvas.add(format_args!(
+        "<g transform=\"translate({} {}) scale(.8)\">",
+        centre(cell.x),
+        centre(cell.y)
+    ));
+    draw_shapes(canvas, cell, paints);
+    canvas.add(format_args!("</g>"));
+}
+
+fn centre(along: i32) -> i32 {
+    along * CELL_SIZE + CELL_SIZE / 2
+}
+
+fn draw_shapes(canvas: &mut Canvas, cell: &SceneCell, paints: &[Paint]) {
     for shape in &cell.shapes {
         draw_shape(canvas, shape, paints[usize::from(shape.paint)].color);
     }
-    canvas.add(format_args!("</g>"));
 }
 
 fn draw_ground(canvas: &mut Canvas, cell: &SceneCell) {

@@ -108,7 +108,7 @@ fn render(sketch: Sketch<'_>, caption: &str, budget: &Budget<'_>) -> Result<Pict
     let shown = &queue[..queue.len().min(*cols as usize)];
     let mut canvas = Canvas::new(shown.len() as u32, 1);
     for cell in shown {
-        cells::draw(&mut canvas, cell, paints);
+        cells::draw_apart(&mut canvas, cell, paints);
     }
     Ok(sheet(&[board, canvas.finish("next")], 1))
 }

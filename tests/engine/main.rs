@@ -2,10 +2,14 @@
 
 #![expect(clippy::unwrap_used, reason = "in a test, a panic is the failure report")]
 
+mod attempts;
 mod catalogue;
 mod generator;
+mod indexes;
+mod letters;
 mod level_files;
 mod logs;
+mod netflow_games;
 mod netwalk;
 mod paths;
 mod phases;
@@ -16,6 +20,7 @@ mod playthroughs;
 mod progress;
 mod readers;
 mod robustness;
+mod scene;
 mod scoring;
 mod solver;
 mod support;

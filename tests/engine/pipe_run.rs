@@ -127,7 +127,8 @@ fn a_failing_callback_leaves_the_run_as_it_was() {
     run.step(99.0).unwrap();
     let before = run.snapshot().unwrap();
     let throws: RoundHook = Arc::new(|_, grid| {
-        grid.lock(Cell::new(1, 1), true).and(Err(ErrorKind::Input.at("", "no")))
+        grid.lock(Cell::new(1, 1), true)
+            .and(Err(ErrorKind::Input.because("", piperunner::cause::other("no"))))
     });
     let returns_nonsense: RoundHook =
         Arc::new(|_, _| Ok(PipeOptions { target: Some(0), ..PipeOptions::default() }));

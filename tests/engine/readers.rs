@@ -1,15 +1,20 @@
 //! What must hold of every reader, whatever it is given: it refuses, or what it returns can be
 //! played and stored again. The fuzzer shares this file.
 
-use piperunner::netflow::{FlowGrid, PipeAutopilot, PipeRun};
+use piperunner::attempt::{Attempt, Logged};
+use piperunner::games::{self, AnyGame, AnySetup};
+use piperunner::netflow::{
+    FlowGrid, ManiaGame, ManiaSetup, NetwalkGame, NetwalkSetup, Piloted, PipeAutopilot, PipeRun,
+};
 use piperunner::routing::{self, AttemptLog, Game, Level, Progress};
+use piperunner::scene::Scene;
 use piperunner::solver::{Goal, solve_best};
 use piperunner::{Budget, Cell, svg};
 
 /// Says whether the text was accepted.
 pub type Reader = fn(&str) -> bool;
 
-pub const READERS: [(&str, Reader); 8] = [
+pub const READERS: [(&str, Reader); 13] = [
     ("level", |text| Level::from_json(text).map(use_level).is_ok()),
     ("letters", |text| Level::from_letters(text, "puzzle").map(use_level).is_ok()),
     ("save", |text| Progress::from_json(text).map(use_save).is_ok()),
@@ -18,6 +23,13 @@ pub const READERS: [(&str, Reader); 8] = [
     ("net-id", |text| FlowGrid::from_net_id(text).map(use_net).is_ok()),
     ("grid", |text| FlowGrid::restore(text).map(use_grid).is_ok()),
     ("run", read_run),
+    ("netwalk-log", |text| read_any_log(text).is_some()),
+    ("mania-log", |text| read_any_log(text).is_some()),
+    ("netwalk-game", |text| {
+        NetwalkGame::restore_within(text, &some_work()).map(use_netwalk).is_ok()
+    }),
+    ("mania-game", read_mania),
+    ("draft", |text| Scene::of_draft(text).is_ok()),
 ];
 
 fn use_level(level: Level) {
@@ -49,6 +61,66 @@ fn read_log(text: &str) -> bool {
     let Ok(log) = AttemptLog::from_json(text) else { return false };
     routing::verify(&log, &routing::level(1).unwrap(), &Default::default());
     routing::replay(&log).map(use_game).is_ok()
+}
+
+/// Enough for any small board. A setup may ask for a huge one, which is only slow.
+fn some_work() -> Budget<'static> {
+    Budget::work(20_000)
+}
+
+fn read_any_log(text: &str) -> Option<()> {
+    let game = games::replay(text, None, &some_work()).ok()?;
+    assert!(games::log_extends(text, text, &Budget::unlimited()).unwrap());
+    let setup = match game {
+        AnyGame::Runner(_) => return None,
+        AnyGame::Netwalk(game) => AnySetup::Netwalk(use_netwalk(game)),
+        AnyGame::Mania(game) => AnySetup::Mania(use_mania(game)),
+    };
+    // What replays can be wrong only in what it claims, or in its real times.
+    for fault in games::verify(text, &setup, &Budget::unlimited()).unwrap().faults {
+        assert!(fault.place == "result" || fault.code == "real-time-backwards", "{fault}");
+    }
+    Some(())
+}
+
+fn assert_restores<R: Logged>(game: &Attempt<R>) {
+    let restored = Attempt::<R>::restore_within(&game.snapshot(), &Budget::unlimited());
+    assert_eq!(&restored.unwrap(), game);
+}
+
+fn use_netwalk(mut game: NetwalkGame) -> NetwalkSetup {
+    assert_restores(&game);
+    Scene::of_netwalk(&game);
+    game.tick(1.0).unwrap();
+    let _ = (game.resume(), game.rotate(Cell::new(0, 0), 1), game.undo(), game.hud());
+    let _ = game.hint(&Budget::work(500));
+    assert_restores(&game);
+    game.setup().clone()
+}
+
+fn use_mania(mut game: ManiaGame) -> ManiaSetup {
+    assert_restores(&game);
+    Scene::of_grid(game.grid());
+    let _ = (game.resume(), game.place(Cell::new(1, 1)), game.hurry(), game.hud());
+    game.tick(1e9).unwrap();
+    let _ = game.next_round();
+    assert_restores(&game);
+    game.setup().clone()
+}
+
+fn read_mania(text: &str) -> bool {
+    let game =
+        match (ManiaGame::restore_within(text, &some_work()), PipeAutopilot::restore_piloted(text))
+        {
+            (Ok(game), _) => game,
+            (_, Ok((mut pilot, Piloted::Game(mut game)))) => {
+                pilot.act_in(&mut game, 1.0).unwrap();
+                *game
+            }
+            _ => return false,
+        };
+    use_mania(game);
+    true
 }
 
 fn use_net(grid: FlowGrid) {

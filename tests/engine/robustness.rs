@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::readers::READERS;
 use crate::support::seeded;
 
-const SAMPLES: [(&str, &str); 8] = [
+const SAMPLES: [(&str, &str); 15] = [
     ("level", include_str!("../stored/v1/level.json")),
     ("save", include_str!("../stored/v1/save.json")),
     ("log", include_str!("../stored/v1/log.json")),
@@ -17,6 +17,13 @@ const SAMPLES: [(&str, &str); 8] = [
     ("grid", include_str!("../stored/v1/grid.json")),
     ("run", include_str!("../stored/v1/run.json")),
     ("run", include_str!("../stored/v1/autopilot.json")),
+    ("netwalk-log", include_str!("../stored/v1/netwalk-log.json")),
+    ("netwalk-log", include_str!("../stored/v1/net-id-log.json")),
+    ("mania-log", include_str!("../stored/v1/mania-log.json")),
+    ("netwalk-game", include_str!("../stored/v1/netwalk-game.json")),
+    ("mania-game", include_str!("../stored/v1/mania-game.json")),
+    ("mania-game", include_str!("../stored/v1/mania-autopilot.json")),
+    ("draft", include_str!("../stored/v1/level.json")),
 ];
 
 fn read(kind: &str, text: &str) -> bool {

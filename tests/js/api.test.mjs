@@ -165,9 +165,9 @@ test("bad input is a typed error that changes nothing", () => {
   };
   for (const [call, type, cause] of [
     [() => game.tap(1.5, 0), pr.InputError, /x: got 1.5/],
-    [() => game.tap("1", 0), pr.InputError, /x: got string/],
+    [() => game.tap("1", 0), pr.InputError, /x: got "1"/],
     [() => game.tick(NaN), pr.InputError, /dt: got NaN/],
-    [() => game.select(7), pr.InputError, /system: got number/],
+    [() => game.select(7), pr.InputError, /system: got 7/],
     [() => game.route("CW", [across[0], across[2]]), pr.RouteError, /CW\[1\]/],
     [() => game.route("CW", [[0, 1.5]]), pr.RouteError, /CW\[0\].*whole/],
     [() => game.route("CW", [null]), pr.InputError, /CW\[0\]: got null/],

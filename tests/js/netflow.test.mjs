@@ -56,7 +56,7 @@ test("the pack carries the whole namespace", () => {
   const pack = api.netflow();
   assert.equal(pack.name, "netflow");
   const names =
-    "DOWN FlowGrid LEFT PIPE_LADDER PIPE_PIECES PIPE_SCORING PipeAutopilot PipeRun RIGHT UP createFlowGrid createPipeRun pipeAutopilot pipeLevel";
+    "DOWN FlowGrid LEFT ManiaGame NetwalkGame PIPE_LADDER PIPE_PIECES PIPE_SCORING PipeAutopilot PipeRun RIGHT UP createFlowGrid createPipeRun pipeAutopilot pipeLevel";
   assert.deepEqual(Object.keys(pack.netflow).sort(), names.split(" "));
   for (const name of names.split(" ")) assert.equal(pack.netflow[name], { ...api }[name]);
   assert.deepEqual([UP, RIGHT, DOWN, LEFT], [1, 2, 4, 8]);

@@ -2,23 +2,46 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, generateLevel, Level, level, replay, solveBest } from "piperunner";
+import {
+  Game,
+  generateLevel,
+  Level,
+  level,
+  ManiaGame,
+  NetwalkGame,
+  replay,
+  solveBest,
+  verify,
+} from "piperunner";
 import { linesOf, pairs, pick } from "./support.mjs";
 
-for (const file of ["at-par.jsonl", "messy.jsonl"]) {
+function begin({ setup, level: named, options }) {
+  if (setup) return new { netwalk: NetwalkGame, mania: ManiaGame }[setup.game](setup);
+  return new Game(typeof named === "number" ? level(named) : Level.fromJSON(named), options);
+}
+
+for (const file of ["at-par.jsonl", "messy.jsonl", "netwalk.jsonl", "mania.jsonl"]) {
   test(`every game of ${file} comes out as written`, () => {
     for (const script of linesOf(file)) {
-      const played =
-        typeof script.level === "number" ? level(script.level) : Level.fromJSON(script.level);
-      const game = new Game(played, script.options);
+      const game = begin(script);
       const refused = script.calls.flatMap(([name, ...args], index) =>
         game[name](...args)?.ok === false ? [index] : [],
       );
       assert.deepEqual(refused, script.refused);
-      for (const { id } of played.systems)
-        assert.deepEqual(pairs(game.routes[id]), script.routes[id]);
       assert.deepEqual(pick(game.result, script.result), script.result);
-      assert.deepEqual(replay(game.log()).view, game.view);
+      for (const [id, cells] of Object.entries(script.routes ?? {})) {
+        assert.deepEqual(pairs(game.routes[id]), cells);
+      }
+      const log = game.log();
+      if (script.log) assert.deepEqual(log, { ...script.log, package: log.package });
+      assert.deepEqual(verify(log, game.setup), {
+        ok: true,
+        result: game.result,
+        problems: [],
+        faults: [],
+      });
+      const again = replay(log);
+      assert.deepEqual([again.hud, again.scene()], [game.hud, game.scene()]);
     }
   });
 }

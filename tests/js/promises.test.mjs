@@ -1,7 +1,8 @@
 // What was stored with a release still opens, and what was public still is.
+// Run it with REWRITE=1 to add new names to the list.
 
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import * as engine from "piperunner";
 import * as slim from "piperunner/slim";
@@ -18,6 +19,9 @@ test("stored documents open whole", () => {
     grid: engine.FlowGrid.restore,
     run: engine.PipeRun.restore,
     autopilot: engine.PipeAutopilot.restore,
+    "netwalk-game": engine.NetwalkGame.restore,
+    "mania-game": engine.ManiaGame.restore,
+    "mania-autopilot": engine.PipeAutopilot.restore,
   };
   for (const [name, open] of Object.entries(readers)) {
     assert.deepEqual(parse(JSON.stringify(open(stored(name)))), parse(stored(name)));
@@ -26,26 +30,65 @@ test("stored documents open whole", () => {
   assert.deepEqual(scores, [785, 990]);
 });
 
-/** The exports, and each member of the published classes and interfaces, the elements' included. */
+/** Interfaces on the list that are not exported, and a type that has each one's members. */
+const HEIRS = {
+  BoardOptions: "NetWalkOptions",
+  PipeRunnerProperties: "PipeRunnerElement",
+  SharedEvents: "NetWalkEvents",
+  SharedOptions: "NetWalkOptions",
+  SystemIdentity: "System",
+  Typed: "NetWalkElement",
+};
+
+/** Each class, interface and object type in the published declarations, by its name. */
+function declarations() {
+  const folder = new URL("../../dist/types/", import.meta.url);
+  const types = new Map();
+  for (const file of readdirSync(folder, { recursive: true })) {
+    let owner;
+    for (const line of file.endsWith(".d.ts") ? read(new URL(file, folder)).split("\n") : []) {
+      const [, name, rest] = /^(?:\w+ )*?(?:class|interface|type) (\w+)(.*)/.exec(line) ?? [];
+      if (name) {
+        const bases = rest.matchAll(/(?:extends|[,=&|]|Omit<|Partial<) ?(\w+)/g);
+        owner = {
+          bases: [...bases].map(([, base]) => base),
+          members: [],
+          isExported: line.startsWith("export"),
+        };
+        types.set(name, owner);
+      } else if (/^[^\s}]/.test(line)) {
+        owner = undefined;
+      }
+      const member = /^ {4}(?:(?:static|readonly|get|set) )*"?([\w-]+)"?[?:(<]/.exec(line);
+      if (member) owner?.members.push(member[1]);
+    }
+  }
+  return types;
+}
+
+/** The exports, and each member of the published types, the elements' included. */
 function* publicNames() {
   yield* Object.keys(engine);
   yield* Object.keys(slim)
     .filter((name) => !(name in engine))
     .map((name) => `slim ${name}`);
   yield* Object.keys(JSON.parse(read("../../package.json")).exports);
-  const folder = new URL("../../dist/types/", import.meta.url);
-  const isPublic = (file) => /^(routing|netflow|elements)\/.*\.d\.ts$/.test(file);
-  for (const file of readdirSync(folder, { recursive: true }).filter(isPublic)) {
-    let owner;
-    for (const line of read(new URL(file, folder)).split("\n")) {
-      owner = /^\S/.test(line) ? /(?:class|interface) (\w+)/.exec(line)?.[1] : owner;
-      const member = /^ {4}(?:(?:static|readonly|get|set) )*"?([\w-]+)"?[?:(<]/.exec(line);
-      if (owner && member) yield `${owner}.${member[1]}`;
-    }
+  const types = declarations();
+  const membersOf = (name) => {
+    const { bases = [], members = [] } = types.get(name) ?? {};
+    return [...members, ...bases.filter((base) => base !== name).flatMap(membersOf)];
+  };
+  for (const [name, { isExported }] of types) {
+    if (isExported) yield* membersOf(name).map((member) => `${name}.${member}`);
   }
 }
 
 test("the public names are those on the list, from which none is ever removed", () => {
   const listed = read("../names/javascript.txt").trim().split("\n");
-  assert.deepEqual([...new Set(publicNames())].sort(), listed);
+  if (process.env.REWRITE) {
+    const names = [...new Set([...listed, ...publicNames()])].sort();
+    writeFileSync(new URL("../names/javascript.txt", import.meta.url), `${names.join("\n")}\n`);
+  }
+  const inherited = (name) => name.replace(/^\w+(?=\.)/, (owner) => HEIRS[owner] ?? owner);
+  assert.deepEqual(new Set(publicNames()), new Set(listed.map(inherited)));
 });

@@ -115,6 +115,7 @@ def test_every_way_of_saving_gives_the_same_tables(data, tmp_path, monkeypatch):
     assert_same_tables(analysis.load(tmp_path), analysis.load(LOGS))
 
 
+@pytest.mark.slow
 def test_folders_patterns_and_dask_give_the_same_tables(tmp_path):
     (tmp_path / "more").mkdir()
     lines = TEXT.splitlines(keepends=True)

@@ -19,6 +19,7 @@ from analysis_support import AROUND, PLUS, STRAIGHT, log_of, rows
 from piperunner import analysis
 from scipy import stats
 
+pytestmark = pytest.mark.slow
 HOSTILE = '=1+1</td><script>alert("x")</script>$\\bad$'
 
 

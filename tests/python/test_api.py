@@ -206,7 +206,7 @@ def _holds_itself():
         ),
         (lambda game: game.route("CW", [(0, 1), "ab"]), pr.RouteError, r'CW\[1\]: got "ab"'),
         (lambda game: game.route("CW", itertools.repeat((0, 1))), pr.RouteError, "is not next"),
-        (lambda game: game.log(player=7), pr.InputError, "player: got 7"),
+        (lambda game: game.log(player=7.5), pr.InputError, "player: got 7.5"),
         (
             lambda game: game.log(started_at=datetime.datetime(2030, 1, 1)),
             pr.InputError,
@@ -294,6 +294,7 @@ def test_the_documented_hash_recipe_gives_the_hash(level):
     assert level.rules_hash == f"{state:016x}"
 
 
+@pytest.mark.slow
 def test_documents_match_their_schemas(won):
     def check(name, document):
         schema = json.loads((ROOT / "schemas" / f"{name}.schema.json").read_text())

@@ -4,23 +4,38 @@ import random
 
 import piperunner as pr
 import pytest
+from piperunner import netflow
 from random_levels import random_level
 from reference import Reference
 from scripts import call_engine, call_reference, lines_of, random_call, snake
 
+FILES = ["at-par.jsonl", "messy.jsonl", "netwalk.jsonl", "mania.jsonl"]
 
-@pytest.mark.parametrize("script", lines_of("at-par.jsonl") + lines_of("messy.jsonl"))
-def test_playthrough(script):
+
+def begin(script):
+    if "setup" in script:
+        kind = {"netwalk": netflow.NetwalkGame, "mania": netflow.ManiaGame}[script["setup"]["game"]]
+        return kind(**script["setup"])
     named = script["level"]
     level = pr.level(named) if isinstance(named, int) else pr.Level.from_dict(named)
-    game = pr.Game(level, **script["options"])
+    return pr.Game(level, **script["options"])
+
+
+@pytest.mark.parametrize("script", [line for file in FILES for line in lines_of(file)])
+def test_playthrough(script):
+    game = begin(script)
     refused = [index for index, call in enumerate(script["calls"]) if not call_engine(game, call)]
     assert refused == script["refused"]
-    assert game.routes == {
-        name: list(map(tuple, cells)) for name, cells in script["routes"].items()
-    }
     assert {key: getattr(game.result, snake(key)) for key in script["result"]} == script["result"]
-    assert pr.verify(game.log(), level).result == game.result
+    if "routes" in script:
+        routes = {name: list(map(tuple, cells)) for name, cells in script["routes"].items()}
+        assert game.routes == routes
+    if "log" in script:
+        assert game.log() == script["log"] | {"package": pr.__version__}
+    verdict = pr.verify(game.log(), game.setup)
+    assert (verdict.problems, verdict.result) == ([], game.result)
+    again = pr.replay(game.log())
+    assert (again.hud, again.scene()) == (game.hud, game.scene())
 
 
 @pytest.mark.parametrize("case", lines_of("generated.jsonl"))

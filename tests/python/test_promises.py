@@ -1,7 +1,7 @@
 """What was stored with a release still opens, and what was public still is.
 
 A file in tests/stored/ never changes: a new format version gets a new folder. A line in
-tests/names/ is never removed. Run this file to add new names to the Python and Rust lists.
+tests/names/ is never removed. Run this file to add new names to all but the JavaScript list.
 """
 
 import dataclasses
@@ -10,6 +10,7 @@ import json
 import pickle
 import re
 import subprocess
+from collections import ChainMap
 from pathlib import Path
 
 import gymnasium
@@ -30,6 +31,9 @@ READERS = {
     "grid": (netflow.FlowGrid.restore, netflow.FlowGrid.snapshot),
     "run": (netflow.PipeRun.restore, netflow.PipeRun.snapshot),
     "autopilot": (netflow.PipeAutopilot.restore, netflow.PipeAutopilot.snapshot),
+    "netwalk-game": (netflow.NetwalkGame.restore, netflow.NetwalkGame.snapshot),
+    "mania-game": (netflow.ManiaGame.restore, netflow.ManiaGame.snapshot),
+    "mania-autopilot": (netflow.PipeAutopilot.restore, netflow.PipeAutopilot.snapshot),
 }
 
 
@@ -46,8 +50,8 @@ def without_package(value):
 @pytest.mark.parametrize("name", READERS)
 def test_a_stored_document_and_its_pickle_open_whole(name):
     read, write = READERS[name]
-    pickled = pickle.loads((STORED / "objects.pickle").read_bytes())[name]
-    for opened in (read(stored(name)), pickled):
+    pickles = ChainMap(*(pickle.loads(path.read_bytes()) for path in STORED.glob("*.pickle")))
+    for opened in (read(stored(name)), pickles[name]):
         assert without_package(write(opened)) == without_package(stored(name))
 
 
@@ -84,7 +88,13 @@ def parameters(owner, function):
 
 
 def python_names():
-    modules = {"piperunner": pr, "netflow": netflow, "rl": rl, "analysis": analysis}
+    modules = {
+        "piperunner": pr,
+        "netflow": netflow,
+        "rl": rl,
+        "analysis": analysis,
+        "scene": pr.scene,
+    }
     things = {
         f"{key}.{it}": getattr(module, it)
         for key, module in modules.items()
@@ -126,9 +136,16 @@ def rust_names():
         yield from (f"{name}::{member}" for member in re.findall(members, own))
 
 
-LISTS = {"python.txt": python_names, "rust.txt": rust_names}
+def fault_codes():
+    for code, sentence in pr.fault_sentences().items():
+        yield code
+        yield from (f"{code}.{value}" for value in re.findall(r"\{(\w+)", sentence))
 
 
+LISTS = {"python.txt": python_names, "rust.txt": rust_names, "codes.txt": fault_codes}
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("file", LISTS)
 def test_the_public_names_are_those_on_the_list(file):
     assert set(LISTS[file]()) == set((NAMES / file).read_text().splitlines())

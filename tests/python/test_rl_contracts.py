@@ -14,6 +14,7 @@ from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import AutoresetMode, SyncVectorEnv
 from rl_support import GAMES, allowed_action, assert_same, make, make_vec
 
+pytestmark = pytest.mark.slow
 every_game = pytest.mark.parametrize("game", GAMES)
 
 

@@ -10,9 +10,12 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import piperunner as pr
 import pytest
-from piperunner import _files
+from piperunner import _files, netflow
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limits and signals")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limits and signals"),
+]
 PRELUDE = """
 import resource, warnings, piperunner as pr
 from piperunner import netflow
@@ -82,6 +85,10 @@ LONG_CALLS = {
     "expert_action": "envs.expert_action()",
     "load": "analysis.load(crowded_log, work_limit=10**15, progress=False)",
     "route_distance": "analysis.route_distance(line, line, 'dtw')",
+    "problems": "while True: grid.problems()",
+    "draw": "while True: grid.draw()",
+    "verify": "pr.verify(endless_log, endless.setup)",
+    "replay": "pr.replay(endless_log)",
 }
 SETUP = """
 import gymnasium, piperunner.rl
@@ -96,6 +103,9 @@ loopy.set_tile(0, 0, {"mask": 3, "kind": "source"})
 spaces = {"max_size": (36, 36), "max_systems": 30}
 envs = gymnasium.make_vec("piperunner/Route-v0", 100, levels=crowded, **spaces)
 envs.reset()
+endless = netflow.ManiaGame(1024, 1024, lives=float("inf"))
+rounds = [{"t": 20 * it, "op": "next"} for it in range(1, 200_000)]
+endless_log = endless.log() | {"moves": rounds, "seconds": 20 * len(rounds)}
 """
 
 
@@ -113,6 +123,54 @@ def test_ctrl_c_stops_every_long_call(pytestconfig):
             time.sleep(0.3)
             child.send_signal(signal.SIGINT)
             assert child.stdout.readline() == f"{name}\n"
+
+
+LARGE_LOGS = {
+    "legal": 'log(runner, \'{"t":0,"op":"pause"},{"t":0,"op":"resume"},\'), runner.setup, True',
+    "turns": 'log(netwalk, \'{"t":0,"op":"rotate","x":0,"y":0,"steps":2},\'), netwalk.setup, True',
+    "not a log": '\'{"a":[\' + \'{"a":0},\' * (SIZE // 8) + "0]}", runner.setup, False',
+    "no moves": 'log(runner, "[],"), runner.setup, False',
+}
+
+
+@pytest.mark.parametrize("case", LARGE_LOGS)
+def test_verify_needs_less_than_four_times_the_text(case, tmp_path):
+    code = f"""
+import json
+SIZE = 30 << 20
+runner, netwalk = pr.Game(pr.level(1)), netflow.NetwalkGame(3, 3)
+def log(game, moves):
+    moves = moves * (SIZE // len(moves))
+    return json.dumps(game.log()).replace("[]", f"[{{moves[:-1]}}]")
+text, setup, is_sound = {LARGE_LOGS[case]}
+cap(3 * SIZE >> 20, 60)
+assert pr.verify(text, setup).ok == is_sound
+"""
+    run_child(code, tmp_path)
+
+
+def test_a_call_waits_while_another_thread_uses_the_object(tmp_path):
+    progress = pr.Progress()
+    won = pr.Game(pr.level(1))
+    won.hint()
+    grid = netflow.FlowGrid(120, 120)
+    grid.generate_net()
+    game = netflow.NetwalkGame(120, 120)
+    run = netflow.PipeRun(6, 6, round=lambda level, grid: time.sleep(0.002))
+    with ThreadPoolExecutor(1) as pool:
+        for slow, quick in [
+            (lambda: progress.save(tmp_path / "save"), lambda: progress.update_level_progress(won)),
+            (grid.hint, lambda: grid.rotate(0, 0)),
+            (game.hint, lambda: game.rotate(119, 119)),
+            (run.restart, lambda: run.step(0.01)),
+        ]:
+            for _ in range(20):
+                job = pool.submit(slow)
+                while not job.done():
+                    quick()
+                job.result()
+    assert game.hud.hints == 20
+    assert pr.verify(game.log(), game.setup)
 
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")

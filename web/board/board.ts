@@ -65,13 +65,19 @@ function marks({ scene, cursor, ghost, highlight }: BoardView): TemplateResult {
     ${cursor ? svg`<g class="aim" transform=${translate(cursor)}>${piece}${square("cursor")}</g>` : nothing}`;
 }
 
+/** The click that follows a tap would land on whatever has taken the board's place by then. */
+function withoutClick(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
+}
+
 /** A board to play on. */
 export function liveBoard(view: BoardView, label: string, on: BoardListeners): TemplateResult {
   const { scene, turn } = view;
   return html`<svg class="board live ${view.isDragged ? "dragged" : ""} ${scene.wrap ? "wrapped" : ""}"
     viewBox=${viewBox(scene)} role="application" aria-label=${label} tabindex=${view.isCovered ? -1 : 0} data-focus
     @pointerdown=${on.pointerdown} @pointermove=${on.pointermove} @pointerup=${on.pointerup}
-    @pointercancel=${on.pointercancel} @click=${on.click} @contextmenu=${on.contextmenu} @keydown=${on.keydown}>
+    @pointercancel=${on.pointercancel} @click=${on.click} @contextmenu=${on.contextmenu} @keydown=${on.keydown}
+    @touchend=${view.isDragged ? withoutClick : undefined}>
     ${guard([scene, turn], () => picture(scene, turn))}${marks(view)}
   </svg>`;
 }

@@ -4,6 +4,8 @@ export const boardStyles = css`
   .board { display: block; width: 100%; max-height: var(--pr-board-height, 74vh); user-select: none; -webkit-user-select: none; }
   .board.live { cursor: pointer; touch-action: manipulation; -webkit-tap-highlight-color: transparent; outline: none; }
   .board.dragged { touch-action: none; }
+  /* A touch belongs to the board, since what was under the finger may be redrawn. */
+  .board > * { pointer-events: none; }
   .board:focus-visible .floor { stroke: var(--accent); }
   .board text { font-weight: 800; text-anchor: middle; dominant-baseline: central; }
   .floor { fill: var(--panel); stroke: var(--muted); stroke-width: 1.5; }
@@ -25,7 +27,7 @@ export const boardStyles = css`
   .turning { animation: turn 0.14s ease-out; }
   .highlight { fill: none; stroke: var(--amber); stroke-width: 2; }
   .cursor { fill: none; stroke: var(--text); stroke-width: 1.5; }
-  .aim { opacity: 0; pointer-events: none; }
+  .aim { opacity: 0; }
   .board:focus-visible .aim { opacity: 1; }
   @media (hover: hover) { .board:hover .aim { opacity: 0.8; } }
   .ghost { opacity: 0.45; }

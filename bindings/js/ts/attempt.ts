@@ -6,7 +6,7 @@ import { optionsText } from "./json.js";
 import { alive } from "./wasm.js";
 
 /** The types that differ from game to game. */
-export interface GameTypes {
+interface GameTypes {
   entry: { t: number; op: string };
   answer: MoveResult<string, string>;
   phase: string;

@@ -5,6 +5,7 @@
 
 import type { Cell } from "./data.js";
 import { InputError } from "./errors.js";
+import { ownFault } from "./faults.js";
 
 /** A cell as `{x, y}` or `[x, y]`. */
 export type CellLike = Cell | readonly [number, number] | readonly number[];
@@ -12,10 +13,8 @@ export type CellLike = Cell | readonly [number, number] | readonly number[];
 /** @internal */
 export function refuse(place: string, value: unknown, expected: string): never {
   const found = value === null ? "null" : Array.isArray(value) ? "an array" : typeof value;
-  const message = `got ${found}, expected ${expected}`;
-  throw new InputError(`invalid input: ${place}: ${message}`, [
-    { place, message, code: "wrong-type", values: { got: found, expected } },
-  ]);
+  const fault = ownFault(place, "wrong-type", { got: found, expected });
+  throw new InputError(`invalid input: ${place}: ${fault.message}`, [fault]);
 }
 
 /** @internal */

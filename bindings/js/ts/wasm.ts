@@ -3,6 +3,7 @@
 import load, * as bindings from "../generated/core.js";
 import type { Fault } from "./data.js";
 import * as errors from "./errors.js";
+import { OWN_SENTENCES, ownFault } from "./faults.js";
 
 let memory: WebAssembly.Memory | undefined;
 const errorClasses = { ...errors };
@@ -30,11 +31,8 @@ export async function init(
 /** @internal */
 export function core(): typeof bindings {
   if (!memory) {
-    const message =
-      'piperunner/slim has not been started: await init(url) first, or import "piperunner"';
-    throw new errors.PipeRunnerError(message, [
-      { place: "", message, code: "not-started", values: {} },
-    ]);
+    const fault = ownFault("", "not-started", {});
+    throw new errors.PipeRunnerError(fault.message, [fault]);
   }
   return bindings;
 }
@@ -42,10 +40,8 @@ export function core(): typeof bindings {
 /** @internal Gives the wasm object behind a wrapper, which `free` may have released. */
 export function alive<Handle>(handle: Handle | null, name: string): Handle {
   if (handle !== null) return handle;
-  const message = `this ${name} has been freed`;
-  throw new errors.PipeRunnerError(message, [
-    { place: "", message, code: "freed", values: { name } },
-  ]);
+  const fault = ownFault("", "freed", { name });
+  throw new errors.PipeRunnerError(fault.message, [fault]);
 }
 
 /** @internal Growing the memory detaches this buffer, which empties every view of it. */
@@ -58,5 +54,5 @@ export function memoryBuffer(): ArrayBuffer {
  * fault's values, and `{name:?}` for one that is quoted.
  */
 export function faultSentences(): Record<string, string> {
-  return core().faultSentences();
+  return { ...core().faultSentences(), ...OWN_SENTENCES };
 }

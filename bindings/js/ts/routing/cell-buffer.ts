@@ -2,6 +2,7 @@
 
 import type { Cell } from "../data.js";
 import { RouteError } from "../errors.js";
+import { ownFault } from "../faults.js";
 import { asCell, type CellLike, refuse } from "../input.js";
 import { core, memoryBuffer } from "../wasm.js";
 import type { RoutesLike } from "./options.js";
@@ -22,9 +23,8 @@ function buffer(pairs: number): Int32Array {
 function wholeCell(place: string, given: CellLike): Cell {
   const cell = asCell(place, given);
   if ((cell.x | 0) === cell.x && (cell.y | 0) === cell.y) return cell;
-  const message = `got (${cell.x}, ${cell.y}), expected whole numbers that fit in 32 bits`;
-  const fault = { place, message, code: "not-a-cell", values: { got: [cell.x, cell.y] } };
-  throw new RouteError(`invalid route: ${place}: ${message}`, [fault]);
+  const fault = ownFault(place, "not-a-whole-cell", { x: cell.x, y: cell.y });
+  throw new RouteError(`invalid route: ${place}: ${fault.message}`, [fault]);
 }
 
 /** Returns the number of pairs in the buffer afterwards. */

@@ -81,7 +81,7 @@ fn is_prose(line: &str) -> bool {
 }
 
 /// Whether it is a comment such as `#`, `# 2` or `#easy`: it has no empty cell, is not a row of
-/// walls, and is as wide as neither line beside it.
+/// walls, and is as wide as neither row beside it.
 fn is_note(line: &str, block: &[&str], index: usize) -> bool {
     let line = line.trim();
     if !line.starts_with('#') || line.contains(['.', '\t', ',', ';']) {
@@ -93,8 +93,10 @@ fn is_note(line: &str, block: &[&str], index: usize) -> bool {
     let is_alike = |other: &&str| {
         letters(other).len() == width || (words > 1 && other.split_whitespace().count() == words)
     };
-    let beside = [index.checked_sub(1), Some(index + 1)];
-    !is_walls && !beside.into_iter().filter_map(|at| block.get(at?)).any(is_alike)
+    let before = index.checked_sub(1).and_then(|at| block.get(at));
+    let is_row = |next: &&&str| size_in(next, block.get(index + 2).copied(), Some(line)).is_none();
+    let after = block.get(index + 1).filter(is_row);
+    !is_walls && !before.into_iter().chain(after).any(is_alike)
 }
 
 /// The size in a line such as `7 6` or `7x6`, unless it is a row like those beside it.
