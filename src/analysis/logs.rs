@@ -21,6 +21,10 @@ fn read_line(line: &[u8]) -> Result<Log<'_, RunnerRules>> {
     Log::read(document::open(as_text(line)?, ErrorKind::Log)?)
 }
 
+fn read_line_on_trust(line: &[u8]) -> Result<Log<'_, RunnerRules>> {
+    Log::read(document::Fields::trusting(as_text(line)?, ErrorKind::Log, "moves")?)
+}
+
 /// What follows the last opening of a log. A writer that died in mid-line leaves the next log on
 /// the same one.
 fn after_damage(line: &[u8]) -> Option<&[u8]> {
@@ -63,6 +67,12 @@ pub fn tabulate_logs(text: &[u8], keep_moves: bool) -> (Tables, u32) {
         if line.is_empty() {
             continue;
         }
+        // The moves of a sound log are gone through once. Any other is read again, to find its fault.
+        if let Ok(log) = read_line_on_trust(line)
+            && add(&mut recorder, &mut levels, log, number).is_ok()
+        {
+            continue;
+        }
         let log = read_line(line).map(Some).unwrap_or_else(|error| {
             recorder.complain(number, "unreadable", reason(&error), false);
             read_line(after_damage(line)?).ok()
@@ -86,7 +96,7 @@ fn add<'a>(
     log: Log<'a, RunnerRules>,
     line: u32,
 ) -> Result<(), (&'static str, Error)> {
-    let problem = |kind, error| match log.entries().find_map(Result::err) {
+    let problem = |kind, error| match log.each_entry(usize::MAX, |_| Ok(())).err() {
         Some(unreadable) => ("unreadable", unreadable),
         None => (kind, error),
     };
@@ -104,7 +114,7 @@ fn add<'a>(
         if let Some(marker) = &mut marker {
             marker.add(entry);
         }
-        let (cell, system) = match replayed.action {
+        let (cell, system) = match *replayed.action {
             Move::Tap(cell) | Move::Press(cell) | Move::Drag(cell) => (Some(cell), None),
             Move::Select(it) | Move::Clear(it) | Move::Route(it, _) | Move::Layer(it, _) => {
                 (None, Some(it))

@@ -36,8 +36,14 @@ impl<'a, R: Logged> Log<'a, R> {
         Ok(log)
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = Result<R::Entry>> + use<'a, R> {
-        self.moves.items(KIND).map(|entry| entry.map_err(|error| error.within(KIND, "moves")))
+    /// Reads the first `most` moves one at a time, until one cannot be read or `visit` fails.
+    #[inline]
+    pub fn each_entry(
+        &self,
+        most: usize,
+        visit: impl FnMut(&R::Entry) -> Result<()>,
+    ) -> Result<()> {
+        self.moves.each_item(KIND, "moves", most, visit)
     }
 }
 

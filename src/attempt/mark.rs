@@ -64,10 +64,10 @@ impl<R: Logged> Log<'_, R> {
     /// Its mark over the first `moves`.
     pub fn mark(&self, moves: usize, budget: &Budget<'_>) -> Result<Mark> {
         let mut marker = Marker::new::<R>(&self.header, self.info.player.as_deref());
-        for entry in self.entries().take(moves) {
-            budget.spend_or_stop(1)?;
-            marker.add(&entry?);
-        }
+        self.each_entry(moves, |entry| {
+            marker.add(entry);
+            budget.spend_or_stop(1)
+        })?;
         Ok(marker.finish(self.seconds))
     }
 }

@@ -18,7 +18,7 @@ pub(crate) struct Replayed<'a, R: Logged> {
     )]
     pub rules: &'a R,
     pub entry: &'a R::Entry,
-    pub action: R::Move,
+    pub action: &'a R::Move,
     pub outcome: Outcome<R>,
 }
 
@@ -43,15 +43,13 @@ impl<R: Logged> Log<'_, R> {
         let work = 1 + rules.area() as u64 / 64;
         let play = Play::new(rules);
         let mut replay = Replay { play, moves: 0, latest_real: None, real_time_fault: None };
-        for entry in self.entries().take(most.unwrap_or(usize::MAX)) {
+        self.each_entry(most.unwrap_or(usize::MAX), |entry| {
             budget.spend_or_stop(work)?;
-            let entry = entry?;
             let index = replay.moves;
-            let (action, outcome) = replay
-                .step(&entry)
-                .map_err(|error| error.within(KIND, &format!("moves[{index}]")))?;
-            watch(Replayed { rules: &replay.play.rules, entry: &entry, action, outcome });
-        }
+            replay
+                .step(entry, watch)
+                .map_err(|error| error.within(KIND, &format!("moves[{index}]")))
+        })?;
         match most {
             None => replay.finish(self.seconds, self.waited)?,
             Some(most) if most > replay.moves => {
@@ -66,7 +64,7 @@ impl<R: Logged> Log<'_, R> {
 
 impl<R: Logged> Replay<R> {
     #[inline]
-    fn step(&mut self, entry: &R::Entry) -> Result<(R::Move, Outcome<R>)> {
+    fn step(&mut self, entry: &R::Entry, watch: &mut dyn FnMut(Replayed<'_, R>)) -> Result<()> {
         let stamp = entry.stamp();
         if !self.play.rules.is_over() {
             self.advance_to("t", stamp.t)?;
@@ -82,15 +80,17 @@ impl<R: Logged> Replay<R> {
         let outcome = self.play.apply(&mut action);
         self.moves += 1;
         let cause = match (outcome.err(), stamp.refused) {
-            (None, None) => return Ok((action, outcome)),
-            (Some(actual), Some(logged)) if actual == logged => return Ok((action, outcome)),
+            (Some(actual), Some(logged)) if actual != logged => {
+                cause::other_refusal(entry.op(), logged.code(), actual.code())
+            }
             (Some(actual), None) => {
                 cause::impossible_move(entry.op(), actual.code(), actual.sentence())
             }
-            (Some(actual), Some(logged)) => {
-                cause::other_refusal(entry.op(), logged.code(), actual.code())
-            }
             (None, Some(logged)) => cause::false_refusal(entry.op(), logged.code()),
+            _ => {
+                watch(Replayed { rules: &self.play.rules, entry, action: &action, outcome });
+                return Ok(());
+            }
         };
         Err(KIND.because("", cause))
     }
@@ -159,7 +159,7 @@ impl<R: Logged> Attempt<R> {
         let replay = log.replay_on(rules, moves, budget, &mut |replayed| {
             let stamp = replayed.entry.stamp();
             history.push(PlayedMove {
-                action: replayed.action,
+                action: replayed.action.clone(),
                 seconds: stamp.t,
                 real_seconds: stamp.real,
                 refusal: replayed.outcome.err(),

@@ -23,7 +23,25 @@ pub struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub(super) fn split(whole: Json<'a>, kind: ErrorKind) -> Result<Self> {
-        let entries = entries_of(whole).map_err(|error| error.into_error(kind))?;
+        Self::split_by(whole, kind, |lexer, _| lexer.raw())
+    }
+
+    /// Leaves the list under `key` unchecked, for a caller that goes on to read all of it. Its errors
+    /// may name the wrong cause.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn trusting(text: &'a str, kind: ErrorKind, key: &str) -> Result<Self> {
+        let value = |lexer: &mut Lexer<'a>, own: &str| {
+            if own == key { lexer.raw_on_trust() } else { lexer.raw() }
+        };
+        Self::split_by(Json(super::admit(text, kind)?), kind, value)
+    }
+
+    fn split_by(
+        whole: Json<'a>,
+        kind: ErrorKind,
+        value: impl Fn(&mut Lexer<'a>, &str) -> Read<&'a str>,
+    ) -> Result<Self> {
+        let entries = entries_of(whole, value).map_err(|error| error.into_error(kind))?;
         Ok(Self { whole, entries, asked: Vec::with_capacity(16), kind })
     }
 
@@ -126,7 +144,10 @@ impl<'a> Fields<'a> {
     }
 }
 
-fn entries_of(whole: Json<'_>) -> Read<Vec<(Cow<'_, str>, Json<'_>)>> {
+fn entries_of<'a>(
+    whole: Json<'a>,
+    value: impl Fn(&mut Lexer<'a>, &str) -> Read<&'a str>,
+) -> Read<Vec<(Cow<'a, str>, Json<'a>)>> {
     let mut lexer = Lexer::new(whole.0);
     if lexer.peek()? != b'{' {
         // Text that is not JSON at all is the worse fault.
@@ -137,7 +158,8 @@ fn entries_of(whole: Json<'_>) -> Read<Vec<(Cow<'_, str>, Json<'_>)>> {
     let mut object = Object::open(&mut lexer, &[])?;
     let mut entries = Vec::with_capacity(16);
     while object.advance(&mut lexer)? {
-        entries.push((std::mem::take(&mut object.key), Json(lexer.raw()?)));
+        let text = value(&mut lexer, &object.key)?;
+        entries.push((std::mem::take(&mut object.key), Json(text)));
     }
     lexer.end()?;
     Ok(entries)

@@ -6,7 +6,7 @@ use serde::de::{Deserialize, Deserializer, Visitor};
 
 use super::Fields;
 use super::lexer::Lexer;
-use super::misread::Read;
+use super::misread::{Misread, Read};
 use super::reader::List;
 use crate::error::{ErrorKind, Result};
 
@@ -39,22 +39,27 @@ impl<'a> Json<'a> {
         Fields::split(self, kind)
     }
 
-    /// The items of a list, each read as a `T` when its turn comes. It ends at the first error.
-    pub fn items<T: Deserialize<'a>>(
+    /// Shows `visit` the first `most` items of the list at `place`, and keeps none.
+    #[inline]
+    pub(crate) fn each_item<T: Deserialize<'a>>(
         self,
         kind: ErrorKind,
-    ) -> impl Iterator<Item = Result<T>> + use<'a, T> {
+        place: &str,
+        most: usize,
+        mut visit: impl FnMut(&T) -> Result<()>,
+    ) -> Result<()> {
+        let refuse = |error: Misread| error.under(place).into_error(kind);
         let mut lexer = Lexer::new(self.0);
-        let mut place = Some(List::open(&mut lexer));
-        std::iter::from_fn(move || {
-            let item = place.take()?.and_then(|mut list| {
-                let Some(index) = list.advance(&mut lexer)? else { return Ok(None) };
-                let item = T::deserialize(&mut lexer).map_err(|error| error.at_index(index))?;
-                place = Some(Ok(list));
-                Ok(Some(item))
-            });
-            item.map_err(|error| error.into_error(kind)).transpose()
-        })
+        let mut list = List::open(&mut lexer).map_err(refuse)?;
+        for _ in 0..most {
+            let Some(index) = list.advance(&mut lexer).map_err(refuse)? else { break };
+            // By reference, since copying a log's moves would take a tenth of a replay's time.
+            match T::deserialize(&mut lexer) {
+                Ok(ref item) => visit(item)?,
+                Err(error) => return Err(refuse(error.at_index(index))),
+            }
+        }
+        Ok(())
     }
 }
 

@@ -106,6 +106,21 @@ impl<'a> Lexer<'a> {
         Ok(key)
     }
 
+    /// Takes `"key":` if that is just what comes next.
+    #[inline]
+    pub fn exact_key(&mut self, key: &str) -> bool {
+        let rest = self.tokens.as_slice();
+        let Some(([b'"', name @ .., b'"', b':'], rest)) = rest.split_at_checked(key.len() + 3)
+        else {
+            return false;
+        };
+        let is_key = name.iter().eq(key.as_bytes());
+        if is_key {
+            self.tokens = SliceLexer::new(rest);
+        }
+        is_key
+    }
+
     #[inline]
     pub fn string(&mut self) -> Read<Cow<'a, str>> {
         self.expect(b'"')?;
@@ -130,15 +145,16 @@ impl<'a> Lexer<'a> {
     }
 
     /// Takes a number, which is infinite if it is too large. `None` if something else is next.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self) -> Read<Option<f64>> {
         if !matches!(self.peek()?, b'-' | b'0'..=b'9') {
             return Ok(None);
         }
-        let digits = self.digits()?;
-        if let Ok(whole) = digits.parse::<i32>() {
-            return Ok(Some(whole.into()));
+        if let Some((value, rest)) = short_number(self.tokens.as_slice()) {
+            self.tokens = SliceLexer::new(rest);
+            return Ok(Some(value));
         }
+        let digits = self.digits()?;
         // Adding zero turns -0 into 0.
         digits.parse::<f64>().map(|value| Some(value + 0.0)).map_err(|_| self.broken())
     }
@@ -198,6 +214,17 @@ impl<'a> Lexer<'a> {
         Ok(&self.text[start..self.offset()])
     }
 
+    /// [`Self::raw`], but a list is taken on trust as far as its closing bracket.
+    #[cfg(feature = "analysis")]
+    pub fn raw_on_trust(&mut self) -> Read<&'a str> {
+        self.peek()?;
+        let start = self.offset();
+        let rest = self.tokens.as_slice();
+        let Some(length) = list_length(rest) else { return self.raw() };
+        self.tokens = SliceLexer::new(&rest[length..]);
+        Ok(&self.text[start..start + length])
+    }
+
     fn skip(&mut self) -> Read<()> {
         let closing = match self.peek()? {
             b'[' => b']',
@@ -227,4 +254,54 @@ impl<'a> Lexer<'a> {
             _ => self.word().map(drop),
         }
     }
+}
+
+/// The number that `text` begins with and what follows it, if it is a plain one such as `12` or
+/// `3.889`, as nearly all in a log are. With so few digits, one division rounds correctly.
+#[inline]
+fn short_number(text: &[u8]) -> Option<(f64, &[u8])> {
+    const MOST_DIGITS: usize = 15;
+    let mut digits = 0;
+    let mut scale = 1;
+    let mut point = None;
+    for (at, &byte) in text.iter().enumerate().take(MOST_DIGITS + 1) {
+        match byte {
+            b'0'..=b'9' => {
+                digits = 10 * digits + i64::from(byte - b'0');
+                scale *= if point.is_some() { 10 } else { 1_i64 };
+            }
+            b'.' if point.is_none() => point = Some(at),
+            b',' | b'}' | b']' => {
+                let whole_digits = point.unwrap_or(at);
+                let is_sound = whole_digits == 1 || (whole_digits > 1 && text[0] != b'0');
+                let value =
+                    if point.is_some() { digits as f64 / scale as f64 } else { digits as f64 };
+                return (is_sound && point != Some(at.wrapping_sub(1)))
+                    .then(|| (value, &text[at..]));
+            }
+            _ => return None,
+        }
+    }
+    None
+}
+
+/// The length of the list that `text` begins with, supposing that it is sound and has no escapes.
+#[cfg(feature = "analysis")]
+fn list_length(text: &[u8]) -> Option<usize> {
+    let inside = text.strip_prefix(b"[")?;
+    let mut depth = 1_usize;
+    let mut quotes = 0;
+    let mut counted = 0;
+    for at in memchr::memchr3_iter(b'[', b']', b'\\', inside) {
+        quotes += memchr::memchr_iter(b'"', &inside[counted..at]).count();
+        counted = at;
+        match inside[at] {
+            b'\\' => return None,
+            _ if quotes % 2 == 1 => {}
+            b'[' => depth += 1,
+            _ if depth > 1 => depth -= 1,
+            _ => return Some(at + "[]".len()),
+        }
+    }
+    None
 }

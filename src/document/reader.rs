@@ -25,7 +25,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     fn whole(&mut self, least: f64, most: f64) -> Read<i64> {
         let got = match self.number()? {
             Some(number) if number as i64 as f64 == number && (least..=most).contains(&number) => {
@@ -37,7 +37,7 @@ impl<'a> Lexer<'a> {
         Err(cause::not_whole(got, least, most).into())
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     fn finite(&mut self) -> Read<f64> {
         match self.number()? {
             Some(number) if number.is_finite() => Ok(number),
@@ -52,7 +52,7 @@ impl<'a> Lexer<'a> {
         got.as_bool().ok_or_else(|| cause::not_a_flag(got).into())
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     fn text(&mut self) -> Read<Cow<'a, str>> {
         if self.peek()? == b'"' { self.string() } else { Err(self.refuse(cause::not_text)) }
     }
@@ -77,7 +77,7 @@ impl List {
     }
 
     /// Goes to the next item, and returns its index.
-    #[inline(never)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     pub fn advance(&mut self, lexer: &mut Lexer<'_>) -> Read<Option<usize>> {
         self.is_done = self.is_done || !lexer.next_item(b']', self.taken == 0)?;
         if self.is_done {
@@ -133,12 +133,24 @@ impl<'a> Object<'a> {
     }
 
     /// Goes to the next key's value. A key that is set to `null` counts as left out.
-    #[inline(never)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn advance(&mut self, lexer: &mut Lexer<'a>) -> Read<bool> {
         while !self.is_done && lexer.next_item(b'}', self.is_first)? {
             self.is_first = false;
-            self.key = lexer.key()?;
-            self.note_key()?;
+            // Keys mostly come in the order that they are declared in.
+            let next = self.index.map_or(0, |index| index + 1);
+            if let Some(&key) = self.known.get(next)
+                && self.known_seen >> next & 1 == 0
+                && lexer.exact_key(key)
+            {
+                self.key = Cow::Borrowed(key);
+                self.index = Some(next);
+                self.known_seen |= 1 << next;
+            } else {
+                self.key = lexer.key()?;
+                self.note_key()?;
+            }
             if lexer.null()? {
                 continue;
             }
@@ -153,7 +165,7 @@ impl<'a> Object<'a> {
         Ok(false)
     }
 
-    #[inline]
+    #[inline(never)]
     fn note_key(&mut self) -> Read<()> {
         // Comparing the first bytes spares most of the calls that compare whole keys.
         let key = self.key.as_bytes();
@@ -306,7 +318,7 @@ impl<'a> MapAccess<'a> for Entries<'_, 'a> {
         seed.deserialize(StrDeserializer::new(&self.object.key)).map(Some)
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     fn next_value_seed<V: DeserializeSeed<'a>>(&mut self, seed: V) -> Read<V::Value> {
         seed.deserialize(&mut *self.lexer).map_err(|error| error.under(&self.object.key))
     }

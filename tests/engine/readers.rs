@@ -57,7 +57,21 @@ fn use_save(mut progress: Progress) {
 
 fn read_log(text: &str) -> bool {
     #[cfg(feature = "analysis")]
-    piperunner::analysis::tabulate_logs(text.as_bytes(), true);
+    {
+        let (tables, _) = piperunner::analysis::tabulate_logs(text.as_bytes(), true);
+        if !text.trim().contains('\n') && text.rfind("{\"format\":").unwrap_or(0) == 0 {
+            let replays = Attempt::<routing::RunnerRules>::replay(
+                text.trim_ascii(),
+                None,
+                &Budget::unlimited(),
+            );
+            assert_eq!(
+                tables.settings.len(),
+                usize::from(replays.is_ok()),
+                "one reader, one answer"
+            );
+        }
+    }
     let Ok(log) = AttemptLog::from_json(text) else { return false };
     routing::verify(&log, &routing::level(1).unwrap(), &Default::default());
     routing::replay(&log).map(use_game).is_ok()

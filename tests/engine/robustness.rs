@@ -77,6 +77,18 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
+    fn a_number_is_read_as_another_json_reader_reads_it(
+        numbers in proptest::collection::vec("-?[0-9]{0,10}\\.?[0-9]{0,9}", 50),
+    ) {
+        for number in numbers {
+            let text = format!("[{number}]");
+            let ours = piperunner::document::Json(&text).read::<Vec<f64>>(piperunner::ErrorKind::Input);
+            prop_assert_eq!(ours.ok(), serde_json::from_str::<Vec<f64>>(&text).ok(), "{}", text);
+        }
+    }
+
+
+    #[test]
     fn random_netwalk_play_refuses_cleanly_and_restores(
         (cols, rows, wrap, seed) in (1..7u32, 1..7u32, any::<bool>(), any::<u32>()),
         script in proptest::collection::vec((0..8u8, any_cell(), any::<i32>(), odd_number()), 0..60),

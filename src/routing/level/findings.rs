@@ -77,24 +77,28 @@ impl<'a, 'f> Keys<'a, 'f> {
     }
 
     /// The first `most` items of a required list, and how many it has. One at fault has none.
-    pub fn list<T: Deserialize<'a>>(&mut self, key: &'static str, most: usize) -> (Vec<T>, usize) {
+    pub fn list<T: Deserialize<'a> + Clone>(
+        &mut self,
+        key: &'static str,
+        most: usize,
+    ) -> (Vec<T>, usize) {
         let Some(list) = self.optional::<Json<'a>>(key) else {
             self.note_unread(key);
             return (Vec::new(), 0);
         };
         let mut kept = Vec::new();
         let mut count = 0;
-        for item in list.items(ErrorKind::Level) {
-            match item {
-                Ok(item) if count < most => kept.push(item),
-                Ok(_) => {}
-                Err(error) => {
-                    self.findings.add(&join_places(&self.place, key), error);
-                    self.note_unread(key);
-                    return (Vec::new(), 0);
-                }
+        let read = list.each_item(ErrorKind::Level, key, usize::MAX, |item: &T| {
+            if count < most {
+                kept.push(item.clone());
             }
             count += 1;
+            Ok(())
+        });
+        if let Err(error) = read {
+            self.findings.add(&self.place, error);
+            self.note_unread(key);
+            return (Vec::new(), 0);
         }
         (kept, count)
     }

@@ -115,7 +115,11 @@ impl AttemptLog {
 
     fn read(fields: Fields<'_>) -> Result<Self> {
         let log = Log::<RunnerRules>::read(fields)?;
-        let moves = log.entries().collect::<Result<_>>()?;
+        let mut moves = Vec::new();
+        log.each_entry(usize::MAX, |entry| {
+            moves.push(entry.clone());
+            Ok(())
+        })?;
         let Log { package, header, info, seconds, waited, claim, .. } = log;
         let RunnerHeader { level, scoring, intro } = header;
         let AttemptInfo { attempt, session, player, started_at, labels, features } = info;
