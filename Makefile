@@ -105,7 +105,7 @@ bench: python js
 READERS ?= level letters save log game net-id grid run netwalk-log mania-log netwalk-game mania-game draft
 SECONDS_EACH ?= 180
 fuzz:
-	cargo fuzz --version || cargo install cargo-fuzz
+	cargo fuzz --version || cargo install --locked cargo-fuzz
 	for reader in $(READERS); do \
 		mkdir -p fuzz/corpus/$$reader; \
 		READER=$$reader cargo fuzz run --sanitizer none -O --debug-assertions read \

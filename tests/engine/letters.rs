@@ -31,10 +31,17 @@ fn comments_a_size_line_and_other_marks_for_empty_change_nothing() {
         "4 3\nR..G\n#..#\nR..G",
         "3 4\r\nR..G\r\n#..#\r\nR..G\r\n",
         "# Easy\n\n4 3\nR . . G\n# . . #\nR . . G\n\n",
+        "# ---\nR..G\n#..#\nR..G",
+        "4 3\n# 707\nR..G\n#..#\nR..G",
+        "4 x 3\nR..G\n#..#\nR..G",
+        "4\t3\nR\t\t\tG\n#\t\t\t#\nR\t\t\tG",
+        "R,0,0,G,\n#,0,0,#,\nR,0,0,G,",
+        "4,3,,\nR,,,G\n#,,,#\nR,,,G",
         "R--G\n#--#\nR--G",
         "R00G\n#00#\nR00G",
         "R\t\t\tG\n#\t\t\t#\nR\t\t\tG\n",
         "R,,,G\n#,,,#\nR,,,G",
+        "sep=;\n\"R\";\"\";\"\";\"G\"\n#;;;#\nR;;;G",
     ] {
         assert_eq!(read(text), expected, "{text:?}");
     }
@@ -70,6 +77,25 @@ fn a_file_of_several_puzzles_says_so_and_gives_any_of_them() {
         assert_eq!(facts(&pick(Some(2)).unwrap()), read("C..C\n...."));
         assert!(pick(Some(3)).is_err());
     }
+}
+
+#[test]
+fn parts_that_are_each_a_puzzle_are_one_only_if_nothing_but_a_blank_line_parts_them() {
+    assert_eq!(read("A.A\nB.B\n\nC.C\nD.D"), read("A.A\nB.B\nC.C\nD.D"));
+    let error =
+        Level::from_letters("# Level 1\nA.A\nB.B\n\n# Level 2\nC.C\nD.D", "puzzle").unwrap_err();
+    assert_eq!(error.faults[0].code, "several-puzzles");
+}
+
+#[test]
+fn a_spaced_row_that_begins_with_a_wall_is_no_comment() {
+    assert_eq!(read("# # # #\n# A A #\n# B B #"), read("####\n#AA#\n#BB#"));
+    assert_eq!(read("# A A\n# B B"), read("# walled\n#AA\n#BB"));
+}
+
+#[test]
+fn a_size_as_wide_as_a_row_is_still_a_size() {
+    assert_eq!(read("3x3\nR.R\n...\nG.G"), read("R.R\n...\nG.G"));
 }
 
 #[test]

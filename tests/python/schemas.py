@@ -149,7 +149,6 @@ def log(format, puzzle, entry, result, **more):
         labels=named(either(TEXT, NUMBER, FLAG)),
         features=named(FLAG),
         moves=listing(entry),
-        waited=NON_NEGATIVE,
         result=record(result),
     )
 
@@ -183,6 +182,7 @@ RUNNER_LOG = log(
     {"score": whole(), "stars": whole(), "grade": one_of("Grade"), "accuracy": whole()},
     scoring=record(**dict.fromkeys(TERMS.split(), between(0, 1_000_000))),
     intro=FLAG,
+    waited=NON_NEGATIVE,
 )
 NETWALK_SETUP = either(
     record(

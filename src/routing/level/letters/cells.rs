@@ -4,6 +4,9 @@ use crate::routing::MAX_SIDE;
 
 const LIMIT: usize = MAX_SIDE as usize;
 
+/// What a spreadsheet puts between cells.
+pub(super) const DELIMITERS: [char; 3] = ['\t', ',', ';'];
+
 type Rows<'a> = Vec<Vec<&'a str>>;
 
 /// The cells of each row; an empty one from a spreadsheet is `""`. `None` if it is past the limit.
@@ -11,7 +14,7 @@ pub(super) fn split<'a>(lines: &[&'a str]) -> Option<Rows<'a>> {
     if lines.len() > LIMIT {
         return None;
     }
-    let rows = ['\t', ',', ';']
+    let rows = DELIMITERS
         .into_iter()
         .find_map(|delimiter| from_spreadsheet(lines, delimiter))
         .or_else(|| from_numbers(lines))
@@ -31,8 +34,13 @@ pub(super) fn letters(line: &str) -> Vec<&str> {
     line.matches(|letter: char| !letter.is_whitespace()).take(LIMIT + 1).collect()
 }
 
+fn unquoted(cell: &str) -> &str {
+    let cell = cell.trim();
+    cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell)
+}
+
 fn from_spreadsheet<'a>(lines: &[&'a str], delimiter: char) -> Option<Rows<'a>> {
-    let cut = |line: &&'a str| line.split(delimiter).take(LIMIT + 1).map(str::trim).collect();
+    let cut = |line: &&'a str| line.split(delimiter).take(LIMIT + 1).map(unquoted).collect();
     let mut rows: Rows<'a> = lines.iter().map(cut).collect();
     let delimiters: usize = rows.iter().map(|row| row.len() - 1).sum();
     // A sign that stands twice is a pair.
@@ -41,7 +49,8 @@ fn from_spreadsheet<'a>(lines: &[&'a str], delimiter: char) -> Option<Rows<'a>> 
         return None;
     }
 
-    if rows.iter().flatten().any(|&cell| cell == ".") {
+    let count = |mark: &str| rows.iter().flatten().filter(|&&cell| cell == mark).count();
+    if count(".") > 0 || count("0") > 2 || count("-") > 2 {
         return Some(without_margins(rows));
     }
     // An editor may have taken the tabs off the end of a line.

@@ -32,16 +32,17 @@ impl Level {
                 return read(&apart[number as usize - 1], id);
             }
         }
+        let joined = read(&Puzzle::joined(&apart), id);
         // Lines that make a puzzle as they stand are one, whatever else they look like.
-        if let Ok(level) = read(&Puzzle::of_every_line(&lines), id) {
+        let may_all_be_rows =
+            !puzzles::has_plain_comment(&lines) || (joined.is_err() && !is_several);
+        if may_all_be_rows && let Ok(level) = read(&Puzzle::of_every_line(&lines), id) {
             return Ok(level);
         }
-        match read(&Puzzle::joined(&apart), id) {
-            Err(_) if is_several => {
-                Err(ErrorKind::Level.because("", cause::several_puzzles(apart.len())))
-            }
-            whole => whole,
+        if is_several && (joined.is_err() || apart.iter().all(|it| read(it, id).is_ok())) {
+            return Err(ErrorKind::Level.because("", cause::several_puzzles(apart.len())));
         }
+        joined
     }
 
     /// Reads a level file of either kind: JSON, or a letter grid, which is given the id `name`.

@@ -1,6 +1,6 @@
 //! Finds the puzzles in a text, among its comments, sizes and blank lines.
 
-use super::cells::{is_cell, letters};
+use super::cells::{DELIMITERS, is_cell, letters};
 use crate::error::{ErrorKind, Result, cause};
 
 /// Far more than any collection has. Each line takes memory, however short it is.
@@ -48,7 +48,10 @@ fn is_blank(line: &str) -> bool {
 pub(super) fn split<'a>(lines: &[&'a str]) -> Vec<Puzzle<'a>> {
     let mut puzzles = Vec::new();
     let mut current = Puzzle::default();
-    for block in lines.split(|line| is_blank(line) || is_prose(line)) {
+    let is_unspaced = is_unspaced(lines);
+    let is_break =
+        |line: &&str| is_blank(line) || is_prose(line) || (is_unspaced && is_spaced_note(line));
+    for block in lines.split(is_break) {
         for (index, &line) in block.iter().enumerate() {
             let size = size_in(line, block.get(index + 1).copied(), current.rows.last().copied());
             if size.is_none() && !is_note(line, block, index) {
@@ -69,7 +72,8 @@ fn close<'a>(current: &mut Puzzle<'a>, puzzles: &mut Vec<Puzzle<'a>>) {
     }
 }
 
-/// Whether it is `#` and then words. A row has either no spaces, or no words between them.
+/// Whether it is `#` and then words, or a spreadsheet's `sep=,`.
+/// A row has either no spaces, or no words between them.
 fn is_prose(line: &str) -> bool {
     let is_word = |word: &str| {
         let longest_run = word.split(|letter: char| !letter.is_alphabetic()).map(str::len).max();
@@ -77,7 +81,29 @@ fn is_prose(line: &str) -> bool {
         !is_cell(word) && longest_run >= Some(if word.contains('.') { 3 } else { 1 })
     };
     let line = line.trim();
-    line.starts_with('#') && line.contains(' ') && line.split_whitespace().any(is_word)
+    let is_comment =
+        line.starts_with('#') && line.contains(' ') && line.split_whitespace().any(is_word);
+    is_comment || matches!(line, "sep=," | "sep=;")
+}
+
+/// Whether some line is a comment, even if it could pass for a row.
+pub(super) fn has_plain_comment(lines: &[&str]) -> bool {
+    is_unspaced(lines) && lines.iter().any(|line| is_spaced_note(line))
+}
+
+/// Whether the rows are written with no spaces between their cells.
+fn is_unspaced(lines: &[&str]) -> bool {
+    let is_other = |line: &str| {
+        is_blank(line) || is_prose(line) || is_spaced_note(line) || two_numbers(line).is_some()
+    };
+    let mut rows = lines.iter().filter(|line| !is_other(line)).peekable();
+    rows.peek().is_some() && rows.all(|row| !row.trim().contains(char::is_whitespace))
+}
+
+/// Whether it is `#`, a space, and something other than walls and empty cells.
+fn is_spaced_note(line: &str) -> bool {
+    let note = line.trim().strip_prefix("# ");
+    note.is_some_and(|note| !note.contains('.') && note.contains(|sign| !matches!(sign, '#' | ' ')))
 }
 
 /// Whether it is a comment such as `#`, `# 2` or `#easy`: it has no empty cell, is not a row of
@@ -101,12 +127,19 @@ fn is_note(line: &str, block: &[&str], index: usize) -> bool {
 
 /// The size in a line such as `7 6` or `7x6`, unless it is a row like those beside it.
 fn size_in(line: &str, next: Option<&str>, previous: Option<&str>) -> Option<[usize; 2]> {
-    let (first, second) = line.trim().split_once([' ', '\t', 'x', '×'])?;
-    let size = [first.parse().ok()?, second.trim().parse().ok()?];
-    let is_like = |other: &str| match line.split_whitespace().count() {
-        1 => other.trim().len() == line.trim().len(),
-        words => other.split_whitespace().count() == words,
-    };
+    let size = two_numbers(line)?;
+    if let Some(delimiter) = line.matches(DELIMITERS).next() {
+        let fits = |row: &str| size.contains(&row.split(delimiter).count());
+        return (previous.is_none() && next.is_some_and(fits)).then_some(size);
+    }
+    let is_like = |other: &str| line.trim().contains(' ') && other.split_whitespace().count() == 2;
     let is_row = next.or(previous).is_some_and(is_like);
     (!is_row).then_some(size)
+}
+
+fn two_numbers(line: &str) -> Option<[usize; 2]> {
+    let line = line.trim().trim_end_matches(DELIMITERS);
+    let (first, second) =
+        line.split_once(['x', '×']).or_else(|| line.split_once([' ', '\t', ',', ';']))?;
+    Some([first.trim().parse().ok()?, second.trim().parse().ok()?])
 }
