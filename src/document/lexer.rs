@@ -256,33 +256,41 @@ impl<'a> Lexer<'a> {
     }
 }
 
+/// On each side of the point of a short number.
+const MOST_DIGITS: usize = 7;
+
+/// `number` with the digits that `text` begins with put after its own, and how many those are.
+#[inline]
+fn with_digits(mut number: i64, text: &[u8]) -> (i64, usize) {
+    let mut count = 0;
+    while count < MOST_DIGITS
+        && let Some(byte @ b'0'..=b'9') = text.get(count)
+    {
+        number = 10 * number + i64::from(byte - b'0');
+        count += 1;
+    }
+    (number, count)
+}
+
 /// The number that `text` begins with and what follows it, if it is a plain one such as `12` or
 /// `3.889`, as nearly all in a log are. With so few digits, one division rounds correctly.
-#[inline]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn short_number(text: &[u8]) -> Option<(f64, &[u8])> {
-    const MOST_DIGITS: usize = 15;
-    let mut digits = 0;
-    let mut scale = 1;
-    let mut point = None;
-    for (at, &byte) in text.iter().enumerate().take(MOST_DIGITS + 1) {
-        match byte {
-            b'0'..=b'9' => {
-                digits = 10 * digits + i64::from(byte - b'0');
-                scale *= if point.is_some() { 10 } else { 1_i64 };
-            }
-            b'.' if point.is_none() => point = Some(at),
-            b',' | b'}' | b']' => {
-                let whole_digits = point.unwrap_or(at);
-                let is_sound = whole_digits == 1 || (whole_digits > 1 && text[0] != b'0');
-                let value =
-                    if point.is_some() { digits as f64 / scale as f64 } else { digits as f64 };
-                return (is_sound && point != Some(at.wrapping_sub(1)))
-                    .then(|| (value, &text[at..]));
-            }
-            _ => return None,
-        }
+    const SCALES: [f64; MOST_DIGITS + 1] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7];
+    let (digits, whole) = with_digits(0, text);
+    if whole == 0 || (whole > 1 && text[0] == b'0') {
+        return None;
     }
-    None
+    match &text[whole..] {
+        rest @ [b',' | b'}' | b']', ..] => Some((digits as f64, rest)),
+        [b'.', fraction @ ..] => {
+            let (digits, places) = with_digits(digits, fraction);
+            let rest = &fraction[places..];
+            let is_all = places > 0 && matches!(rest, [b',' | b'}' | b']', ..]);
+            is_all.then(|| (digits as f64 / SCALES[places], rest))
+        }
+        _ => None,
+    }
 }
 
 /// The length of the list that `text` begins with, supposing that it is sound and has no escapes.

@@ -28,7 +28,7 @@ impl<'a> Lexer<'a> {
     #[cfg_attr(target_family = "wasm", inline(never))]
     fn whole(&mut self, least: f64, most: f64) -> Read<i64> {
         let got = match self.number()? {
-            Some(number) if number as i64 as f64 == number && (least..=most).contains(&number) => {
+            Some(number) if (least..=most).contains(&number) && number as i64 as f64 == number => {
                 return Ok(number as i64);
             }
             Some(number) => number.detail(),

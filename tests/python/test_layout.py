@@ -12,9 +12,9 @@ import pytest
 from piperunner import analysis
 
 ROOT = Path(__file__).parents[2]
-FLAT_NAMES = """assembly bootstrap data distances drawing export heatmaps loading parts plots privacy
+FLAT_NAMES = """assembly bootstrap data distances drawing export heatmaps loading parts plots
     problems report review sheets simulation sources statistics step_rows steps strategies study
-    superseded values widget"""
+    superseded values widget privacy"""
 # Each may use those on the lines above its own.
 LAYERS = ["attempt", "routing netflow", "scene solver games", "env analysis svg"]
 
