@@ -8,7 +8,7 @@ NPM_BIN := node_modules/.bin
 unexport MAKEFLAGS MFLAGS
 
 .PHONY: demo play check test types lint format bench python js test-rust test-python test-js test-browser
-.PHONY: test-unit test-packages test-rl release-check fuzz clean
+.PHONY: test-unit test-engine test-packages test-rl release-check fuzz clean
 
 demo: python
 	$(BIN)/piperunner solve 32
@@ -18,9 +18,9 @@ demo: python
 play: js
 	node web/site/build.mjs --serve
 
-# The quick loop. It leaves out the browser, the packages and the tests that are marked slow.
+# The quick loop. It leaves out the browser, the packages, the solver's proofs and what is marked slow.
 check:
-	$(MAKE) --jobs=2 lint test-unit test-rust test-js
+	$(MAKE) --jobs=2 test-unit lint test-engine test-js
 
 # Two at a time, since linking and most tests use one core. Packing rebuilds dist/, so it waits.
 test:
@@ -64,6 +64,9 @@ format: python node_modules
 
 test-rust:
 	cargo test --package piperunner --all-features
+
+test-engine:
+	cargo test --package piperunner --all-features --test engine
 
 test-python: python js
 	$(BIN)/pytest --quiet
