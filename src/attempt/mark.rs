@@ -4,10 +4,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use rustc_hash::FxHasher;
 
-use super::{Attempt, Entry, Log, Logged, Refusal};
+use super::{Entry, Log, Logged, Refusal};
 use crate::budget::Budget;
-use crate::document;
-use crate::error::{ErrorKind, Result};
+use crate::error::Result;
 
 /// How far an attempt had got. It is for comparing within one version, and is never stored.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,19 +68,5 @@ impl<R: Logged> Log<'_, R> {
             budget.spend_or_stop(1)
         })?;
         Ok(marker.finish(self.seconds))
-    }
-}
-
-impl<R: Logged> Attempt<R> {
-    /// How far a log goes.
-    pub fn mark_of(log: &str) -> Result<Mark> {
-        Log::<R>::read(document::open(log, ErrorKind::Log)?)?.mark(usize::MAX, &Budget::unlimited())
-    }
-
-    /// Whether a log is of the same game and player as the one that was marked, at the same moment
-    /// or later.
-    pub fn log_extends(log: &str, earlier: &Mark) -> Result<bool> {
-        let log = Log::<R>::read(document::open(log, ErrorKind::Log)?)?;
-        Ok(earlier.is_extended_by(&log.mark(earlier.moves, &Budget::unlimited())?))
     }
 }
