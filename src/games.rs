@@ -1,6 +1,6 @@
 //! A log of whichever game: the one place that knows all three.
 
-use crate::attempt::{Attempt, Log, Logged, Verdict};
+use crate::attempt::{Attempt, Log, Logged, Mark, Verdict};
 use crate::budget::Budget;
 use crate::document::{self, Fields};
 use crate::error::{ErrorKind, Result, cause};
@@ -62,21 +62,38 @@ impl AnySetup {
     }
 }
 
-enum Kind {
+pub(crate) const LOG_FORMATS: [&str; 3] =
+    [RunnerRules::LOG_FORMAT, NetwalkRules::LOG_FORMAT, ManiaRules::LOG_FORMAT];
+
+pub(crate) enum Kind {
     Runner,
     Netwalk,
     Mania,
 }
 
+impl Kind {
+    /// The game that a log is of.
+    pub fn of(log: &mut Fields<'_>) -> Result<Self> {
+        Ok(match log.format_among(&LOG_FORMATS)? {
+            0 => Self::Runner,
+            1 => Self::Netwalk,
+            _ => Self::Mania,
+        })
+    }
+}
+
 fn open(log: &str) -> Result<(Kind, Fields<'_>)> {
     let mut fields = document::open(log, ErrorKind::Log)?;
-    let formats = [RunnerRules::LOG_FORMAT, NetwalkRules::LOG_FORMAT, ManiaRules::LOG_FORMAT];
-    let kind = match fields.format_among(&formats)? {
-        0 => Kind::Runner,
-        1 => Kind::Netwalk,
-        _ => Kind::Mania,
-    };
-    Ok((kind, fields))
+    Ok((Kind::of(&mut fields)?, fields))
+}
+
+/// The mark of a log of any game, over its first `moves`.
+pub(crate) fn mark(log: &str, moves: usize, budget: &Budget<'_>) -> Result<Mark> {
+    match open(log)? {
+        (Kind::Runner, log) => Log::<RunnerRules>::read(log)?.mark(moves, budget),
+        (Kind::Netwalk, log) => Log::<NetwalkRules>::read(log)?.mark(moves, budget),
+        (Kind::Mania, log) => Log::<ManiaRules>::read(log)?.mark(moves, budget),
+    }
 }
 
 /// [`Attempt::replay`] for a log of any game.
@@ -105,15 +122,6 @@ pub fn verify(log: &str, setup: &AnySetup, budget: &Budget<'_>) -> Result<Verdic
 /// Whether `later` is a log of the same puzzle and player as `earlier`, with the same moves as far
 /// as those go, and taken at the same moment or after it. `budget` can only interrupt it.
 pub fn log_extends(later: &str, earlier: &str, budget: &Budget<'_>) -> Result<bool> {
-    let mark = match open(earlier)? {
-        (Kind::Runner, log) => Log::<RunnerRules>::read(log)?.mark(usize::MAX, budget),
-        (Kind::Netwalk, log) => Log::<NetwalkRules>::read(log)?.mark(usize::MAX, budget),
-        (Kind::Mania, log) => Log::<ManiaRules>::read(log)?.mark(usize::MAX, budget),
-    }?;
-    let beginning = match open(later)? {
-        (Kind::Runner, log) => Log::<RunnerRules>::read(log)?.mark(mark.moves, budget),
-        (Kind::Netwalk, log) => Log::<NetwalkRules>::read(log)?.mark(mark.moves, budget),
-        (Kind::Mania, log) => Log::<ManiaRules>::read(log)?.mark(mark.moves, budget),
-    }?;
-    Ok(mark.is_extended_by(&beginning))
+    let earlier = mark(earlier, usize::MAX, budget)?;
+    Ok(earlier.is_extended_by(&mark(later, earlier.moves, budget)?))
 }

@@ -3,6 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::rows::{AttemptRow, MoveRow, ProblemRow, RouteRow, Tables};
+use super::table::Row;
+use super::walk::{Change, Manner};
 use crate::geometry::Cell;
 use crate::routing::{Board, Effect, Level, Op, Outcome, Score, Scoring, State};
 use crate::solver::BestReply;
@@ -28,6 +30,8 @@ struct Trail {
     /// The move that finished it, while it stays finished.
     finished: Option<u32>,
     is_hinted: bool,
+    /// How many cells its head has been on.
+    walked: u32,
 }
 
 #[derive(Default)]
@@ -38,7 +42,6 @@ pub(super) struct Recorder {
     attempts: Vec<AttemptRow>,
     routes: Vec<RouteRow>,
     moves: Vec<MoveRow>,
-    problems: Vec<ProblemRow>,
     replies: BestReply,
     // The attempt under way.
     row: AttemptRow,
@@ -68,6 +71,7 @@ impl Recorder {
             trail.started = None;
             trail.finished = None;
             trail.is_hinted = false;
+            trail.walked = 0;
         }
         self.row = AttemptRow::default();
         self.active = level.routing_order().first().copied();
@@ -80,8 +84,9 @@ impl Recorder {
         let is_pick_up = matches!(seen.outcome, Ok(Effect::Selected | Effect::Started));
         let system = seen.system.or(if is_pick_up { state.active() } else { self.active });
         let head = system.and_then(|system| self.trails[system].cells.last().copied());
-        let (removed, laid) = system.map_or((0, 0), |system| self.follow(board, system, &seen));
         let is_by_hand = seen.cell.is_some() && !is_pick_up;
+        let follow = |system| self.follow(board, system, &seen, is_by_hand);
+        let (removed, laid) = system.map_or((0, 0), follow);
         let retracted = if is_by_hand { removed } else { 0 };
         if self.keeps_moves {
             let head = if is_pick_up { seen.cell.or(head) } else { head.or(seen.cell) };
@@ -114,7 +119,13 @@ impl Recorder {
     }
 
     /// Catches up with the one route that a move can change. Returns the cells removed and laid.
-    fn follow(&mut self, board: &Board, system: usize, seen: &Seen) -> (u32, u32) {
+    fn follow(
+        &mut self,
+        board: &Board,
+        system: usize,
+        seen: &Seen,
+        is_by_hand: bool,
+    ) -> (u32, u32) {
         let (trail, route) = (&mut self.trails[system], board.route(system));
         let mut same = route.len() - board.laid_since(system, self.cells_laid);
         // A route that is replaced by its own beginning has only lost cells.
@@ -127,6 +138,12 @@ impl Recorder {
         if self.keeps_moves {
             self.tables.move_cells.extend(changes.0.iter().chain(changes.1).map(packed));
         }
+        let removed = changes.0.len();
+        let retracted = if is_by_hand { removed } else { 0 };
+        let manner = Manner::of(seen.op);
+        let change =
+            Change { system, manner, retracted, cleared: removed - retracted, laid: changes.1 };
+        trail.walked = trail.walked.saturating_add(change.head_cells(&trail.cells).count() as u32);
         trail.cells.truncate(same);
         trail.cells.extend_from_slice(&route[same..]);
         trail.started = trail.started.or((route.len() > 1).then_some(self.row.moves));
@@ -189,6 +206,7 @@ impl Recorder {
             self.routes.push(RouteRow {
                 completed: board.is_finished(index),
                 length: cells.len() as u32,
+                walked: trail.walked,
                 shortest: level.shortest_length(index),
                 budget: system.budget.map(whole),
                 priority: system.priority.map(whole),
@@ -217,19 +235,13 @@ impl Recorder {
         })
     }
 
-    /// Notes what is wrong with a line or a step, and whether its attempt is `kept` all the same.
-    pub fn complain(&mut self, source: u32, kind: &str, reason: String, kept: bool) {
-        let (kind, reason) = (Some(kind.to_owned()), Some(reason));
-        self.problems.push(ProblemRow { source, kind, reason, kept });
-    }
-
-    pub fn into_tables(mut self) -> Tables {
+    pub fn into_tables(mut self, mut problems: Vec<ProblemRow>) -> Tables {
         self.tables.move_cells.truncate(self.kept.1);
         Tables {
             attempts: AttemptRow::table(&mut self.attempts),
             routes: RouteRow::table(&mut self.routes),
             moves: MoveRow::table(&mut self.moves[..self.kept.0]),
-            problems: ProblemRow::table(&mut self.problems),
+            problems: ProblemRow::table(&mut problems),
             ..self.tables
         }
     }

@@ -1,5 +1,6 @@
 //! What the tables hold. docs/analysis.md describes the columns that users see.
 
+use super::flow_rows::FlowTables;
 use super::table::{Table, row};
 use crate::routing::{Effect, Grade, Level, Op, Refusal, Scoring};
 
@@ -51,6 +52,7 @@ row! {
     struct RouteRow {
         completed: bool,
         length: u32,
+        walked: u32,
         shortest: u32,
         budget: Option<i32>,
         priority: Option<i32>,
@@ -93,12 +95,19 @@ row! {
     }
 }
 
+impl ProblemRow {
+    /// What is wrong with a line or a step, and whether its attempt is `kept` all the same.
+    pub fn new(source: u32, kind: &str, reason: String, kept: bool) -> Self {
+        Self { source, kind: Some(kind.to_owned()), reason: Some(reason), kept }
+    }
+}
+
 /// Attempts as columns. Routes and moves follow the order of the attempts.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tables {
     /// Each level and scoring that was played.
     pub settings: Vec<(Level, Scoring)>,
-    /// A row for each attempt that could be replayed.
+    /// A row for each attempt at Pipe Runner that could be replayed.
     pub attempts: Table,
     /// A row for each system of each attempt.
     pub routes: Table,
@@ -110,4 +119,8 @@ pub struct Tables {
     pub move_cells: Vec<[u8; 2]>,
     /// A row for each thing that is wrong with the input.
     pub problems: Table,
+    /// The attempts at Netwalk.
+    pub netwalk: FlowTables,
+    /// The runs of Pipe Mania.
+    pub mania: FlowTables,
 }

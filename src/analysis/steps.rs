@@ -1,7 +1,7 @@
 //! Reads the cells that a player walked through, as other games record them, as moves.
 
 use super::recorder::{Recorder, Seen};
-use super::rows::Tables;
+use super::rows::{ProblemRow, Tables};
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::geometry::Cell;
@@ -34,19 +34,26 @@ pub fn tabulate_walks(
     keep_moves: bool,
     budget: &Budget<'_>,
 ) -> Result<Tables> {
-    let (mut recorder, mut first) = (Recorder::new(keep_moves), 0);
+    let mut recorder = Recorder::new(keep_moves);
+    let mut problems = Vec::new();
+    let mut first = 0;
     for (index, walk) in (0..).zip(walks) {
         budget.spend_or_stop(walk.steps.len() as u64)?;
-        if let Some((state, seconds)) = follow(&mut recorder, walk, first) {
+        if let Some((state, seconds)) = follow(&mut recorder, &mut problems, walk, first) {
             recorder.end(&state, seconds, scoring).source = index;
         }
         first += walk.steps.len() as u32;
     }
-    Ok(recorder.into_tables())
+    Ok(recorder.into_tables(problems))
 }
 
 /// The state and the time at the end of a walk; `None` if it is impossible.
-fn follow(recorder: &mut Recorder, walk: &Walk<'_>, first: u32) -> Option<(State, f64)> {
+fn follow(
+    recorder: &mut Recorder,
+    problems: &mut Vec<ProblemRow>,
+    walk: &Walk<'_>,
+    first: u32,
+) -> Option<(State, f64)> {
     let (mut state, mut last, mut seconds) = (State::new(walk.level), None, 0.0);
     recorder.begin(walk.level);
     for (source, &Step { cell, system, time }) in (first..).zip(walk.steps) {
@@ -57,12 +64,12 @@ fn follow(recorder: &mut Recorder, walk: &Walk<'_>, first: u32) -> Option<(State
             Err(_) if state.board().is_complete() => {
                 let reason = "this step and the later ones come after the level was completed; \
                               if they are another attempt, add an attempt column";
-                recorder.complain(source, "extra steps", reason.to_owned(), true);
+                problems.push(ProblemRow::new(source, "extra steps", reason.to_owned(), true));
                 break;
             }
             Err(refusal) => {
                 let reason = format!("this step is impossible ({refusal}): {}", refusal.message());
-                recorder.complain(source, "impossible move", reason, false);
+                problems.push(ProblemRow::new(source, "impossible move", reason, false));
                 return None;
             }
             Ok(_) => {}

@@ -1,5 +1,8 @@
 //! Rows of plain fields, turned into columns.
 
+use crate::netflow::{
+    ManiaEffect, ManiaOp, ManiaRefusal, NetwalkEffect, NetwalkOp, NetwalkRefusal,
+};
 use crate::routing::{Effect, Grade, Op, Refusal};
 
 /// The values of one field.
@@ -56,16 +59,22 @@ fields! {
     u64 => Digests(|it| it);
 }
 named_fields!(Effect, Grade, Op, Refusal);
+named_fields!(NetwalkEffect, NetwalkOp, NetwalkRefusal, ManiaEffect, ManiaOp, ManiaRefusal);
 
-/// Declares a row, with `table` to turn a list of them into columns named after the fields.
+pub(super) trait Row: Default {
+    /// A column for each field, named after it. The rows are used up.
+    fn table(rows: &mut [Self]) -> Table;
+}
+
+/// Declares a [`Row`].
 macro_rules! row {
     ($(#[$meta:meta])* struct $row:ident { $($(#[$doc:meta])* $field:ident: $type:ty,)+ }) => {
         $(#[$meta])*
         #[derive(Clone, Debug, Default)]
         pub(super) struct $row { $($(#[$doc])* pub $field: $type,)+ }
 
-        impl $row {
-            pub fn table(rows: &mut [Self]) -> $crate::analysis::Table {
+        impl $crate::analysis::table::Row for $row {
+            fn table(rows: &mut [Self]) -> $crate::analysis::Table {
                 use $crate::analysis::table::Field;
                 vec![$((
                     stringify!($field),

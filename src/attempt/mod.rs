@@ -40,3 +40,5 @@ pub use outcome::{MoveResult, Outcome, Refusal};
 pub use rules::{Entry, Logged, Rules, Stamp};
 pub use verify::Verdict;
 pub(crate) use verify::differences;
+#[cfg(feature = "analysis")]
+pub(crate) use {play::Play, replay::Replayed};

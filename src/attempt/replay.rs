@@ -40,6 +40,18 @@ impl<R: Logged> Log<'_, R> {
         budget: &Budget<'_>,
         watch: &mut dyn FnMut(Replayed<'_, R>),
     ) -> Result<Replay<R>> {
+        self.replay_watching(rules, most, budget, |_, _| {}, watch)
+    }
+
+    /// [`Self::replay_on`], which also shows `before` the game just as each move is to be made.
+    pub fn replay_watching(
+        &self,
+        rules: R,
+        most: Option<usize>,
+        budget: &Budget<'_>,
+        mut before: impl FnMut(&Play<R>, &R::Move),
+        watch: &mut dyn FnMut(Replayed<'_, R>),
+    ) -> Result<Replay<R>> {
         let work = 1 + rules.area() as u64 / 64;
         let play = Play::new(rules);
         let mut replay = Replay { play, moves: 0, latest_real: None, real_time_fault: None };
@@ -47,7 +59,7 @@ impl<R: Logged> Log<'_, R> {
             budget.spend_or_stop(work)?;
             let index = replay.moves;
             replay
-                .step(entry, watch)
+                .step(entry, &mut before, watch)
                 .map_err(|error| error.within(KIND, &format!("moves[{index}]")))
         })?;
         match most {
@@ -64,7 +76,12 @@ impl<R: Logged> Log<'_, R> {
 
 impl<R: Logged> Replay<R> {
     #[inline]
-    fn step(&mut self, entry: &R::Entry, watch: &mut dyn FnMut(Replayed<'_, R>)) -> Result<()> {
+    fn step(
+        &mut self,
+        entry: &R::Entry,
+        before: &mut impl FnMut(&Play<R>, &R::Move),
+        watch: &mut dyn FnMut(Replayed<'_, R>),
+    ) -> Result<()> {
         let stamp = entry.stamp();
         if !self.play.rules.is_over() {
             self.advance_to("t", stamp.t)?;
@@ -77,6 +94,7 @@ impl<R: Logged> Replay<R> {
         }
         let mut action = self.play.rules.read_move(entry)?;
         self.play.rules.check(&action)?;
+        before(&self.play, &action);
         let outcome = self.play.apply(&mut action);
         self.moves += 1;
         let cause = match (outcome.err(), stamp.refused) {

@@ -6,6 +6,8 @@ mod json;
 mod lexer;
 mod misread;
 mod reader;
+#[cfg(feature = "analysis")]
+pub(crate) mod scan;
 mod writer;
 
 use std::borrow::Cow;

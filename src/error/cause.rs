@@ -242,6 +242,7 @@ causes! {
     one_cell() = "one-cell": "a board of one cell has nothing to turn";
     environment_index(got, count) = "environment-index":
         "got {got}, but there are {count} environments";
+    moves_altered() = "moves-altered": "they could not have been played in this order";
     buffer_sizes() = "buffer-sizes": "their sizes are not those of the batch";
     action_count(got, count) = "action-count": "got {got} actions, expected {count}";
     unknown_action(got, most) = "unknown-action": "got {got}, expected 0 to {most}";

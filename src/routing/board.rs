@@ -266,7 +266,7 @@ impl Board {
 
     /// Adds a cell that has passed its check.
     #[inline]
-    pub(super) fn push(&mut self, system: usize, cell: Cell) {
+    pub(crate) fn push(&mut self, system: usize, cell: Cell) {
         let pipe = &mut self.pipes[system];
         pipe.cells.push(cell);
         pipe.laid_at.push(self.cells_laid);
@@ -280,7 +280,7 @@ impl Board {
 
     /// Shortens the route to `length` cells. It keeps its memory, so play does not allocate.
     #[inline]
-    pub(super) fn truncate(&mut self, system: usize, length: usize) {
+    pub(crate) fn truncate(&mut self, system: usize, length: usize) {
         let pipe = &mut self.pipes[system];
         pipe.laid_at.truncate(length);
         for cell in pipe.cells.drain(length..) {

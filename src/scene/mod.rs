@@ -3,6 +3,7 @@
 //! Every picture is drawn from this, so no renderer works out where a pipe lies or what colour it
 //! is. A renderer paints each cell's [`Ground`], and then its [`Shape`]s in order.
 
+mod branches;
 mod lanes;
 mod line;
 mod netflow;
@@ -12,6 +13,7 @@ mod shape;
 
 use serde::Serialize;
 
+pub use branches::Branches;
 pub use paint::Paint;
 pub use routing::Focus;
 pub use shape::{Form, Role, Shape};

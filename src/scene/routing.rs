@@ -3,7 +3,7 @@
 use super::lanes::Lanes;
 use super::line::{self, HALF, Port};
 use super::paint::{self, INK, SHADOW};
-use super::{Form, Ground, Lane, Role, Scene, SceneCell, ScenePipe, Shape, Sketch};
+use super::{Branches, Form, Ground, Lane, Role, Scene, SceneCell, ScenePipe, Shape, Sketch};
 use crate::error::Result;
 use crate::geometry::Cell;
 use crate::order::sort_by_key;
@@ -54,6 +54,11 @@ impl Scene {
         Sketch::of_board(board, focus).into()
     }
 
+    /// A level with its pipes, over the branches that were given up.
+    pub fn of_walk(board: &Board, branches: &Branches) -> Self {
+        Sketch::of_walk(board, Focus::default(), Some(branches)).into()
+    }
+
     /// A game as its player sees it.
     pub fn of_game(game: &Game) -> Self {
         Self::of_board(game.board(), Focus::of(game))
@@ -80,14 +85,20 @@ struct Painter<'a> {
     spec: &'a LevelSpec,
     focus: Focus,
     finished: u64,
+    branches: Option<&'a Branches>,
 }
 
 impl<'a> Sketch<'a> {
     pub fn of_draft(spec: &'a LevelSpec) -> Self {
-        Painter { spec, focus: Focus::default(), finished: 0 }.sketch(Box::new(|_| Vec::new()))
+        Painter { spec, focus: Focus::default(), finished: 0, branches: None }
+            .sketch(Box::new(|_| Vec::new()))
     }
 
     pub fn of_board(board: &'a Board, focus: Focus) -> Self {
+        Self::of_walk(board, focus, None)
+    }
+
+    pub fn of_walk(board: &'a Board, focus: Focus, branches: Option<&'a Branches>) -> Self {
         let level = board.level();
         let systems = 0..level.systems().len();
         let finished = systems.clone().map(|it| u64::from(board.is_finished(it)) << it).sum();
@@ -107,7 +118,7 @@ impl<'a> Sketch<'a> {
             }
             pieces
         };
-        Painter { spec: level.spec(), focus, finished }.sketch(Box::new(pieces_in))
+        Painter { spec: level.spec(), focus, finished, branches }.sketch(Box::new(pieces_in))
     }
 }
 
@@ -160,6 +171,7 @@ impl<'a> Painter<'a> {
             let terrain = glyph.and_then(|&glyph| Terrain::from_glyph(glyph));
             let mut cell = SceneCell::new(at, ground(terrain));
             cell.label = terrain.and_then(Terrain::label);
+            cell.shapes = self.branches.map(|it| it.shapes_in(at)).unwrap_or_default();
             self.add_pipes(&mut cell, pieces_in(at));
             self.add_endpoints(&mut cell, at);
             cell

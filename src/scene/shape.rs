@@ -42,6 +42,8 @@ named_enum! {
         /// A stub that keeps a lit board from being solved.
         Loose = "loose",
         Barrier = "barrier",
+        /// A dot of the trail where a head once was.
+        Abandoned = "abandoned",
     }
 }
 

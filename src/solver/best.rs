@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::disjoint::DisjointPaths;
-use super::frontier::{FrontierSearch, Halt};
-use super::problem::{Incumbent, Problem};
+use super::frontier::{FrontierSearch, Halt, Prover};
+use super::problem::{Incumbent, Path, Problem};
 use super::reroute::Rerouter;
 use crate::budget::Budget;
 use crate::error::Result;
@@ -98,11 +98,47 @@ pub struct BestSolution {
 /// # Ok::<(), piperunner::Error>(())
 /// ```
 pub fn solve_best(kept: &Board, goal: &Goal, budget: &Budget<'_>) -> Result<BestSolution> {
+    solve(kept, goal, budget, |problem| {
+        let prover = FrontierSearch::new(problem, true);
+        take_turns(problem, prover, problem.paths_like(None), goal.first_found, budget)
+    })
+}
+
+/// What a board with fewer cells has already shown.
+#[cfg(feature = "analysis")]
+#[derive(Clone, Copy)]
+pub(crate) struct Lead<'a> {
+    /// No routes cost less than this.
+    pub floor: f64,
+    /// Good routes, though some may not keep the cells.
+    pub like: Option<&'a Routes>,
+}
+
+/// [`solve_best`] for a board that a player has got to, without proving again what is known.
+#[cfg(feature = "analysis")]
+pub(crate) fn solve_with_lead(
+    kept: &Board,
+    goal: &Goal,
+    lead: Lead<'_>,
+    budget: &Budget<'_>,
+) -> Result<BestSolution> {
+    solve(kept, goal, budget, |problem| {
+        let prover = super::frontier::RangeSearch::new(problem, lead.floor);
+        take_turns(problem, prover, problem.paths_like(lead.like), goal.first_found, budget)
+    })
+}
+
+fn solve(
+    kept: &Board,
+    goal: &Goal,
+    budget: &Budget<'_>,
+    search: impl FnOnce(&Problem<'_>) -> (Incumbent, f64),
+) -> Result<BestSolution> {
     goal.scoring.checked()?;
     let work_before = budget.used();
     let problem = Problem::new(kept, goal);
     let (best, bound) = match &problem {
-        Some(problem) => take_turns(problem, goal.first_found, budget),
+        Some(problem) => search(problem),
         None => (Incumbent::new(false), f64::INFINITY),
     };
     let proved = bound >= best.cost();
@@ -129,14 +165,16 @@ pub fn solve_best(kept: &Board, goal: &Goal, budget: &Budget<'_>) -> Result<Best
 /// Nobody knows how long the budget's callback will let this run, so turns start short and double.
 fn take_turns<'a>(
     problem: &'a Problem<'a>,
+    prover: impl Prover,
+    paths: Vec<Path>,
     first_found: bool,
     budget: &'a Budget<'a>,
 ) -> (Incumbent, f64) {
     let mut best = Incumbent::new(first_found);
-    best.offer(problem, &problem.shortest_paths());
-    let mut frontier = Some(FrontierSearch::new(problem, true));
-    let mut bound = frontier.as_ref().map_or(f64::NEG_INFINITY, FrontierSearch::bound);
-    let mut rerouter = Some(Rerouter::new(problem));
+    best.offer(problem, &paths);
+    let mut bound = prover.bound();
+    let mut frontier = Some(prover);
+    let mut rerouter = Some(Rerouter::new(problem, paths));
     let mut disjoint = None;
     let mut turn = 2_000u64;
     for round in 0.. {

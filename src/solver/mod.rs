@@ -11,6 +11,8 @@ mod report;
 mod reroute;
 
 pub use best::{BestSolution, Goal, SolveStatus, solve_best};
+#[cfg(feature = "analysis")]
+pub(crate) use best::{Lead, solve_with_lead};
 pub use generate::{GenerateOptions, generate_level};
 pub use reply::BestReply;
 pub use report::{LevelReport, check_level, solve_by_hints};

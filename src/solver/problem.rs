@@ -129,8 +129,20 @@ impl<'a> Problem<'a> {
         self.tally(self.legs.iter().zip(paths).map(|(leg, path)| leg.detour_of(path)), crossings)
     }
 
-    pub fn shortest_paths(&self) -> Vec<Path> {
-        self.legs.iter().map(|leg| self.layout.descend(&leg.steps, leg.source).collect()).collect()
+    /// For each leg the rest of its route in `routes`, if that is open to it, or else its shortest.
+    pub fn paths_like(&self, routes: Option<&Routes>) -> Vec<Path> {
+        let rest_of = |leg: &Leg| {
+            let slots = routes?.get(leg.system)?.iter().map(|&cell| self.layout.slot(cell));
+            let mut path: Path = slots.collect();
+            if path.first() == Some(&leg.target) {
+                path.reverse();
+            }
+            path.drain(..path.iter().position(|&slot| slot == leg.source)?);
+            let is_open = path.iter().all(|&slot| leg.may_use(slot));
+            (is_open && leg.detour_of(&path) <= leg.max_detour).then_some(path)
+        };
+        let shortest = |leg: &Leg| self.layout.descend(&leg.steps, leg.source).collect();
+        self.legs.iter().map(|leg| rest_of(leg).unwrap_or_else(|| shortest(leg))).collect()
     }
 
     /// The kept cells, continued by `paths`.

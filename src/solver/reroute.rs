@@ -37,11 +37,11 @@ struct Style {
 }
 
 impl<'a> Rerouter<'a> {
-    pub fn new(problem: &'a Problem<'a>) -> Self {
+    pub fn new(problem: &'a Problem<'a>, paths: Vec<Path>) -> Self {
         let slots = problem.layout.slots();
         let mut rerouter = Self {
             problem,
-            paths: problem.shortest_paths(),
+            paths,
             load: problem.tolled.iter().map(|&tolled| tolled.into()).collect(),
             history: vec![0; slots],
             prices: vec![0; slots],

@@ -10,7 +10,7 @@ use crate::budget::Budget;
 use crate::error::Result;
 use crate::netflow::{FlowGrid, PipeStatus};
 use crate::routing::{Board, Game, read_draft};
-use crate::scene::{Focus, Scene, Sketch};
+use crate::scene::{Branches, Focus, Scene, Sketch};
 use canvas::Canvas;
 
 /// What to show of a board.
@@ -29,6 +29,8 @@ pub struct BoardView<'a> {
 pub enum Subject<'a> {
     /// A level with its pipes, captioned with its title.
     Board(&'a Board, Focus),
+    /// The same, over the branches that were given up.
+    Walk(&'a Board, &'a Branches),
     /// A game as its player sees it, captioned with the score.
     Game(&'a Game),
     /// The text of a level file that need not be valid.
@@ -43,6 +45,10 @@ pub fn draw(subject: Subject<'_>, caption: Option<&str>, budget: &Budget<'_>) ->
     match subject {
         Subject::Board(board, focus) => {
             render(Sketch::of_board(board, focus), &board.level().spec().title)
+        }
+        Subject::Walk(board, branches) => {
+            let sketch = Sketch::of_walk(board, Focus::default(), Some(branches));
+            render(sketch, &board.level().spec().title)
         }
         Subject::Game(game) => {
             render(Sketch::of_board(game.board(), Focus::of(game)), &describe_game(game))

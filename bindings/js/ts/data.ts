@@ -902,7 +902,7 @@ export type Ground = "floor" | "wall" | "w-flange" | "bar-joist" | "cmu-wall" | 
 export type Form = "line" | "disc" | "ring" | "square" | "text";
 
 /** What a shape is part of, for a renderer that animates some or leaves some out. */
-export type Role = "pipe" | "casing" | "separator" | "water" | "tip" | "endpoint" | "active" | "source" | "drain" | "terminal" | "loose" | "barrier";
+export type Role = "pipe" | "casing" | "separator" | "water" | "tip" | "endpoint" | "active" | "source" | "drain" | "terminal" | "loose" | "barrier" | "abandoned";
 
 /** A colour, and what it stands for. */
 export interface Paint {

@@ -108,6 +108,13 @@ impl NetwalkRules {
         })
     }
 
+    /// The tile that `action` changed, given that it has just changed one.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn last_changed(&self, action: &NetwalkMove) -> Option<usize> {
+        let changes = if *action == NetwalkMove::Undo { &self.undone } else { &self.done };
+        changes.last().map(|change| change.index as usize)
+    }
+
     fn tile_in(&self, cell: Cell) -> Result<(usize, Tile), NetwalkRefusal> {
         let index = self.board.shape.index(cell).ok_or(NetwalkRefusal::Outside)?;
         match self.board.tiles()[index] {

@@ -9,11 +9,15 @@ mod joint;
 mod memo;
 mod pair_bound;
 mod price_bound;
+#[cfg(feature = "analysis")]
+mod ranges;
 
 use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use joint::{Answer, JointSearch};
+#[cfg(feature = "analysis")]
+pub(super) use ranges::RangeSearch;
 
 use super::problem::{Incumbent, Leg, Problem};
 use crate::budget::{Budget, OutOfWork};
@@ -36,6 +40,15 @@ impl From<OutOfWork> for Halt {
     fn from(_: OutOfWork) -> Self {
         Self::OutOfWork
     }
+}
+
+/// A search that ends in a proof.
+pub(super) trait Prover {
+    /// No routing that is still to be found costs less than this.
+    fn bound(&self) -> f64;
+
+    /// Goes on until [`Self::bound`] has reached the cost of `best`.
+    fn run(&mut self, best: &mut Incumbent, budget: &Budget<'_>) -> Result<(), Halt>;
 }
 
 struct Question {
@@ -80,31 +93,13 @@ pub(super) struct FrontierSearch<'a> {
     use_bounds: bool,
 }
 
-impl<'a> FrontierSearch<'a> {
-    pub fn new(problem: &'a Problem<'a>, use_bounds: bool) -> Self {
-        let mut search =
-            Self { problem, questions: BinaryHeap::new(), serial: 0, joint: None, use_bounds };
-        for with_bonus in [true, false] {
-            if !with_bonus || problem.bonus_is_open() {
-                let detours =
-                    problem.legs.iter().map(|leg| search.longest_at_same_cost(leg, 0, with_bonus));
-                search.queue(detours.collect(), 0, with_bonus, 0, f64::INFINITY);
-            }
-        }
-        search
-    }
-
-    /// No routing that is still to be found costs less than this.
-    pub fn bound(&self) -> f64 {
+impl Prover for FrontierSearch<'_> {
+    fn bound(&self) -> f64 {
         self.questions.peek().map_or(f64::INFINITY, |question| question.cost)
     }
 
-    /// Goes on until [`Self::bound`] has reached the cost of `best`.
-    pub fn run(&mut self, best: &mut Incumbent, budget: &Budget<'_>) -> Result<(), Halt> {
-        let layout = self.problem.layout;
-        if layout.cols.min(layout.rows) > MAX_WIDTH || layout.cols * layout.rows > MAX_CELLS {
-            return Err(Halt::TooLarge);
-        }
+    fn run(&mut self, best: &mut Incumbent, budget: &Budget<'_>) -> Result<(), Halt> {
+        check_size(self.problem)?;
         if best.paths().is_none() {
             self.find_any(best, budget)?;
         }
@@ -122,6 +117,23 @@ impl<'a> FrontierSearch<'a> {
             }
         }
         Ok(())
+    }
+}
+
+impl<'a> FrontierSearch<'a> {
+    pub fn new(problem: &'a Problem<'a>, use_bounds: bool) -> Self {
+        let mut search =
+            Self { problem, questions: BinaryHeap::new(), serial: 0, joint: None, use_bounds };
+        for with_bonus in [true, false] {
+            if !with_bonus || problem.bonus_is_open() {
+                let detours = problem
+                    .legs
+                    .iter()
+                    .map(|leg| longest_at_same_cost(problem, leg, 0, with_bonus));
+                search.queue(detours.collect(), 0, with_bonus, 0, f64::INFINITY);
+            }
+        }
+        search
     }
 
     /// Asks the widest question first, since a no to it settles all the others.
@@ -172,7 +184,8 @@ impl<'a> FrontierSearch<'a> {
         for (index, leg) in self.problem.legs.iter().enumerate().skip(first_to_raise) {
             if detours[index] < max_detour(leg, with_bonus) {
                 let mut longer = detours.clone();
-                longer[index] = self.longest_at_same_cost(leg, detours[index] + 1, with_bonus);
+                longer[index] =
+                    longest_at_same_cost(self.problem, leg, detours[index] + 1, with_bonus);
                 self.queue(longer, crossings, with_bonus, index, ceiling);
             }
         }
@@ -206,15 +219,20 @@ impl<'a> FrontierSearch<'a> {
             });
         }
     }
+}
 
-    fn longest_at_same_cost(&self, leg: &Leg, detour: u32, with_bonus: bool) -> u32 {
-        let cost = self.problem.length_cost(leg, detour);
-        let longer = detour..=max_detour(leg, with_bonus);
-        longer
-            .take_while(|&longer| self.problem.length_cost(leg, longer) == cost)
-            .last()
-            .unwrap_or(detour)
+fn longest_at_same_cost(problem: &Problem<'_>, leg: &Leg, detour: u32, with_bonus: bool) -> u32 {
+    let cost = problem.length_cost(leg, detour);
+    let longer = detour..=max_detour(leg, with_bonus);
+    longer.take_while(|&longer| problem.length_cost(leg, longer) == cost).last().unwrap_or(detour)
+}
+
+fn check_size(problem: &Problem<'_>) -> Result<(), Halt> {
+    let layout = problem.layout;
+    if layout.cols.min(layout.rows) > MAX_WIDTH || layout.cols * layout.rows > MAX_CELLS {
+        return Err(Halt::TooLarge);
     }
+    Ok(())
 }
 
 fn max_detour(leg: &Leg, with_bonus: bool) -> u32 {
@@ -268,6 +286,31 @@ mod tests {
     }
 
     #[test]
+    #[cfg(feature = "analysis")]
+    fn asking_about_ranges_gives_the_same_answers() {
+        let mut random = Random::new(2, 1);
+        let mut compared = 0;
+        while compared < 300 {
+            let Some(board) = crowded_board(&mut random) else { continue };
+            let mut goal = Goal::default();
+            goal.scoring.excess_pipe_penalty_per_cell = [0.0, 3.0, 10.0][random.index(3)];
+            let problem = Problem::new(&board, &goal).unwrap();
+            let least = |search: &mut dyn Prover, work| {
+                let mut best = Incumbent::new(false);
+                best.offer(&problem, &problem.paths_like(None));
+                search.run(&mut best, &Budget::work(work)).ok().map(|()| best.cost())
+            };
+            let Some(cost) = least(&mut FrontierSearch::new(&problem, true), 300_000) else {
+                continue;
+            };
+            let floor = cost - [0.0, 50.0, f64::INFINITY][random.index(3)];
+            let found = least(&mut RangeSearch::new(&problem, floor), u64::MAX);
+            assert_eq!(found, Some(cost), "{}", board.level().to_json());
+            compared += 1;
+        }
+    }
+
+    #[test]
     fn the_bounds_never_change_an_answer() {
         let mut random = Random::new(1, 1);
         // It takes seven crossings to put four pipes in one cell.
@@ -277,7 +320,7 @@ mod tests {
             let problem = Problem::new(&board, &Goal::default()).unwrap();
             let search = |use_bounds, work| {
                 let mut best = Incumbent::new(false);
-                best.offer(&problem, &problem.shortest_paths());
+                best.offer(&problem, &problem.paths_like(None));
                 let outcome =
                     FrontierSearch::new(&problem, use_bounds).run(&mut best, &Budget::work(work));
                 best.tally().filter(|_| outcome.is_ok()).map(|tally| (best.cost(), tally.crossings))
