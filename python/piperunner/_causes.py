@@ -44,12 +44,13 @@ _SENTENCES = {
     "several-sheets": "the sheets {names} all hold steps; choose with sheet=",
     "damaged-parquet": "it is not a sound Parquet file: {detail}",
     "old-workbook": "it is an old or encrypted workbook; save it as xlsx or CSV",
-    "no-log-files": "the folder has no .jsonl, .json or .ndjson files",
+    "no-log-files": "the folder has no .jsonl, .json or .ndjson files; name any zip or table",
+    "damaged-zip": "it is not a sound zip, or it is encrypted: {detail}",
+    "no-logs-in-zip": "the zip has no JSON, text or table with a log in it",
     "not-logs": (
-        "got a {got}, expected files, folders, patterns or logs; a table of steps goes to "
-        "from_steps"
+        "got a {got}, expected files, folders, patterns, logs or a pandas frame that holds them"
     ),
-    "table-as-logs": "that is a table; read steps with analysis.from_steps",
+    "table-as-logs": "no cell of this table holds a log; read steps with analysis.from_steps",
     "unknown-group": "got {got:?}, but {by} has {groups}",
     "too-few-groups": "a comparison needs two groups, and {by} has {groups}",
     "same-level-id": "two have the id {got:?}; name them in a dict",
@@ -59,7 +60,21 @@ _SENTENCES = {
     "mixed-dates": "some dates have the day first and some the month",
     "ambiguous-date": "{got:?} may have the day or the month first; pass day_first=",
     "like-milliseconds": 'these look like milliseconds; pass time_unit="ms", or "s"',
-    "like-dates": 'these look like dates; pass time_unit="days", or "s"',
+    "like-dates": 'these look like the days of a spreadsheet; pass time_unit="days", or "s"',
+    "ambiguous-zone": "zone names differ by country; in {got:?} write an offset, as +01:00",
+    "only-runner": "this is for Pipe Runner, and that is {game}",
+    "no-features": "expected a list of one or more different features",
+    "not-a-feature": (
+        "got {got:?}, expected one of {allowed}; for one of your own, add its column to the table "
+        "of choices() and pass that as choices="
+    ),
+    "not-choices": "expected the table of this study's choices(), with one way chosen in each",
+    "no-choices": "it has no step at which more than one way was open",
+    "not-finite": "{got:?} has gaps, or numbers that are not finite",
+    "other-choices": "the two models were not tried on the same held-out choices",
+    "not-by-group": "there are no groups to compare; fit with by=",
+    "not-one-model": "it has weights for each group; pick one, as in fit.weights[group]",
+    "not-axes": "got a {got}, expected matplotlib's Axes, or a list of them",
     "damaged-file": "{detail}",
 }
 
@@ -90,7 +105,7 @@ def _plain(value: object) -> object:
 
 def fault(place: str, code: str, **values: object) -> Fault:
     """A fault in the words of its code."""
-    message = _Wording().format(fault_sentences()[code], **values)
+    message = _Wording().format(_SENTENCES.get(code) or fault_sentences()[code], **values)
     return Fault(place, message, code, {name: _plain(value) for name, value in values.items()})
 
 

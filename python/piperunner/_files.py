@@ -1,8 +1,9 @@
 """Reading within the size limit, and writing all or nothing."""
 
+import errno
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
@@ -46,3 +47,35 @@ def replacing(path: StrPath) -> Iterator[BinaryIO]:
         raise type(error)(error.errno, error.strerror, os.fspath(path)) from None
     finally:
         draft.unlink(missing_ok=True)
+
+
+@contextmanager
+def replacing_together(folder: StrPath, names: Iterable[str]) -> Iterator[Path]:
+    """A folder for drafts, which take the place of the files `names` once all are written.
+
+    A name with no draft is removed. A failure or a kill while writing leaves the old files whole.
+    """
+    drafts = Path(folder, ".piperunner-drafts")
+    Path(folder).mkdir(parents=True, exist_ok=True)
+    # A writer that was killed has left its drafts.
+    shutil.rmtree(drafts, ignore_errors=True)
+    drafts.mkdir()
+    try:
+        yield drafts
+        pairs = [(drafts / name, Path(folder, name)) for name in names]
+        for draft, target in pairs:
+            if target.is_dir():
+                raise IsADirectoryError(errno.EISDIR, "a folder is in the way", os.fspath(target))
+            if draft.exists():
+                with draft.open("rb+") as file:
+                    os.fsync(file.fileno())
+                if target.exists():
+                    shutil.copymode(target, draft)
+        # The files to remove go first, since they may hold what the new ones leave out.
+        for draft, target in sorted(pairs, key=lambda pair: pair[0].exists()):
+            if draft.exists():
+                draft.replace(target)
+            else:
+                target.unlink(missing_ok=True)
+    finally:
+        shutil.rmtree(drafts, ignore_errors=True)

@@ -2,63 +2,85 @@
 
 import codecs
 import gzip
-import io
 import itertools
 import json
 import os
 import re
+import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
+from io import BufferedReader
 from typing import NamedTuple
 
+from . import _core
 from ._causes import fault
 from ._core import MAX_FILE_BYTES
 from ._files import StrPath
 from .errors import LogError
 
 BLOCK_BYTES = 1 << 21
+DAMAGE = (EOFError, zlib.error, gzip.BadGzipFile, zipfile.BadZipFile, UnicodeError)
+"""What reading raises for a file that is cut off or damaged."""
 _TOO_LONG = "it is past the limit of 64 MiB"
-_SPREAD_OUT = re.compile(rb"\s*(\{[ \t]*[\r\n]|\[\s*[{\]])")
-_BETWEEN_LOGS = re.compile(r"[\s,\[\]]*")
+# A first line that opens a value and breaks off where one may, unless it is a log cut short.
+_SPREAD_OUT = re.compile(rb'\s*(?!\{"format")[\[{]([^\n]*[\[{,])?[ \t\r]*\n')
 
 
 class Block(NamedTuple):
-    """Whole lines. Its first line goes on from where the last block's last line break left off."""
+    """Logs, one to a line, and the line of the file on which each begins."""
+
+    text: bytes
+    lines: list[int]
+    damage: str | None = None
+    """What is wrong with its one line, which then has no text."""
+
+    @classmethod
+    def damaged(cls, line: int, reason: str) -> "Block":
+        """A block that stands for something that could not be read."""
+        return cls(b"\n", [line], reason)
+
+
+class _Lines(NamedTuple):
+    """Whole lines. The first goes on from where the last line break before it left off."""
 
     text: bytes
     damage: str | None = None
-    """What is wrong with the line after this block."""
+    """What is wrong with the line after these."""
+
+
+def read_pieces(
+    file: BufferedReader | zipfile.ZipExtFile, on_read: Callable[[int], object] = int
+) -> Iterator[bytes]:
+    """The file's bytes in pieces, unpacked if it is gzipped. `on_read` is told those it uses up."""
+    stream = gzip.GzipFile(fileobj=file) if file.peek(2).startswith(b"\x1f\x8b") else file
+    position = 0
+    while piece := stream.read1(BLOCK_BYTES):
+        if file.seekable():
+            on_read(file.tell() - position)
+            position = file.tell()
+        yield piece
 
 
 def _as_utf8(pieces: Iterator[bytes]) -> Iterator[bytes]:
     first = next(pieces, b"")
-    if not first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        yield first.removeprefix(codecs.BOM_UTF8)
+    encoding = json.detect_encoding(first)
+    pieces = itertools.chain([first.removeprefix(codecs.BOM_UTF8)], pieces)
+    if encoding.startswith("utf-8"):
         yield from pieces
         return
     # A damaged character stays damaged, so that its line is reported and not changed.
-    for text in codecs.iterdecode(itertools.chain([first], pieces), "utf-16", "surrogatepass"):
+    for text in codecs.iterdecode(pieces, encoding, "surrogatepass"):
         yield text.encode(errors="surrogatepass")
 
 
-def read_pieces(path: StrPath, on_read: Callable[[int], object] = int) -> Iterator[bytes]:
-    """The file's text in pieces, unpacked and as UTF-8. `on_read` is told the bytes it uses up."""
-    with open(os.fspath(path), "rb") as file:
-        is_packed = file.peek(2).startswith(b"\x1f\x8b")
-        stream: io.BufferedIOBase = gzip.GzipFile(fileobj=file) if is_packed else file
-        position = 0
-        for piece in _as_utf8(iter(lambda: stream.read1(BLOCK_BYTES), b"")):
-            if file.seekable():
-                on_read(file.tell() - position)
-                position = file.tell()
-            yield piece
+def _with_line_feeds(pieces: Iterator[bytes]) -> Iterator[bytes]:
+    first = next(pieces, b"")
+    is_old_mac = b"\r" in first[:-1] and b"\n" not in first
+    for piece in itertools.chain([first], pieces):
+        yield piece.replace(b"\r", b"\n") if is_old_mac else piece
 
 
-DAMAGE = (EOFError, zlib.error, gzip.BadGzipFile, UnicodeError)
-"""What `read_pieces` raises for a file that is cut off or damaged."""
-
-
-def _line_blocks(pieces: Iterable[bytes]) -> Iterator[Block]:
+def _whole_lines(pieces: Iterable[bytes]) -> Iterator[_Lines]:
     held: list[bytes] = []
     size = skipped = 0
     try:
@@ -67,79 +89,74 @@ def _line_blocks(pieces: Iterable[bytes]) -> Iterator[Block]:
                 if (end := piece.find(b"\n")) < 0:
                     skipped += len(piece)
                     if skipped > 4 * MAX_FILE_BYTES:
-                        yield Block(b"", "the line does not end, so the file is read no further")
+                        yield _Lines(b"", "the line does not end, so the file is read no further")
                         return
                     continue
                 piece, skipped = piece[end:], 0
             size += len(piece)
             if size >= BLOCK_BYTES and (end := piece.rfind(b"\n") + 1):
-                yield Block(b"".join([*held, memoryview(piece)[:end]]))
+                yield _Lines(b"".join([*held, memoryview(piece)[:end]]))
                 held, piece, size = [], piece[end:], len(piece) - end
             held.append(piece)
             if size > MAX_FILE_BYTES + BLOCK_BYTES:
                 start = b"".join(held[: BLOCK_BYTES // 64])[:BLOCK_BYTES]
-                yield Block(start[: start.rfind(b"\n") + 1], _TOO_LONG)
+                yield _Lines(start[: start.rfind(b"\n") + 1], _TOO_LONG)
                 held, size, skipped = [], 0, size
     except DAMAGE as error:
         text = b"".join(held)
-        yield Block(text[: text.rfind(b"\n") + 1], f"the file is damaged or cut off: {error}")
+        yield _Lines(text[: text.rfind(b"\n") + 1], f"the file is damaged or cut off: {error}")
     else:
-        yield Block(b"".join(held))
+        yield _Lines(b"".join(held))
 
 
-def _one_to_a_line(text: str) -> Iterator[Block]:
-    """Each log of a JSON list, or of indented JSON, on the line where it begins."""
-    decoder, at, done = json.JSONDecoder(parse_int=str), 0, 0
-    while (gap := _BETWEEN_LOGS.match(text, at)) and (start := gap.end()) < len(text):
-        try:
-            at = decoder.raw_decode(text, start)[1]
-        except (ValueError, RecursionError):
-            # The next log begins at the same indentation.
-            indentation = text[text.rfind("\n", 0, start) + 1 : start]
-            at = text.find(f"\n{indentation}{{", start) % (len(text) + 1)
-        breaks = "\n" * text.count("\n", done, start)
-        log = text[start:at].replace("\n", " ")
-        yield Block((breaks + log).encode(errors="surrogateescape"))
-        done = start
+def _all_at_once(parts: Iterable[_Lines]) -> _Lines:
+    text = bytearray()
+    damage = None
+    for part in parts:
+        text += part.text
+        damage = damage or part.damage
+        if len(text) > MAX_FILE_BYTES:
+            return _Lines(b"", f"{_TOO_LONG}; write one log to a line")
+    return _Lines(bytes(text), damage)
+
+
+def blocks_of(logs: bytes, lines: list[int]) -> Iterator[Block]:
+    """Cuts logs that are one to a line into blocks, so that threads can share them."""
+    start = done = 0
+    while start < len(logs):
+        end = logs.find(b"\n", start + 2 * BLOCK_BYTES) + 1 or len(logs)
+        count = logs.count(b"\n", start, end)
+        yield Block(logs[start:end], lines[done : done + count])
+        start = end
+        done += count
+
+
+def find_blocks(pieces: Iterator[bytes]) -> Iterator[Block]:
+    """The logs in a file's bytes: one to a line, indented, or inside lists and other objects."""
+    parts = _whole_lines(_with_line_feeds(_as_utf8(pieces)))
+    opening = next(parts)
+    parts = itertools.chain([opening], parts)
+    is_spread_out = bool(_SPREAD_OUT.match(opening.text))
+    first = 1
+    for text, damage in [_all_at_once(parts)] if is_spread_out else parts:
+        logs, lines = _core.find_logs(text, is_spread_out)
+        yield from blocks_of(logs, [first + line for line in lines])
+        first += text.count(b"\n")
+        if damage:
+            yield Block.damaged(first, damage)
 
 
 def read_blocks(path: StrPath, on_read: Callable[[int], object] = int) -> Iterator[Block]:
-    """The file's logs. It may hold one to a line, indented ones, or a JSON list."""
-    pieces = read_pieces(path, on_read)
-
-    def with_line_feeds() -> Iterator[bytes]:
-        first = next(pieces, b"")
-        is_old_mac = b"\r" in first[:-1] and b"\n" not in first
-        for piece in itertools.chain([first], pieces):
-            yield piece.replace(b"\r", b"\n") if is_old_mac else piece
-
-    blocks = _line_blocks(with_line_feeds())
-    first = next(blocks)
-    if not _SPREAD_OUT.match(first.text):
-        yield first
-        yield from blocks
-        return
-    text, damage = bytearray(), None
-    for block in itertools.chain([first], blocks):
-        text += block.text
-        damage = damage or block.damage
-        if len(text) > MAX_FILE_BYTES:
-            yield Block(b"", f"{_TOO_LONG}; write one log to a line")
-            return
-    yield from _one_to_a_line(text.decode(errors="surrogateescape"))
-    if damage:
-        yield Block(b"", damage)
+    """The logs in a file."""
+    with open(os.fspath(path), "rb") as file:
+        yield from find_blocks(read_pieces(file, on_read))
 
 
 def numbered_lines(blocks: Iterable[Block]) -> Iterator[tuple[int, bytes | LogError]]:
     """Each log, or what is wrong in its place, with its line number."""
-    first = 1
-    for text, damage in blocks:
-        lines = text.split(b"\n")
-        yield from ((number, line) for number, line in enumerate(lines, first) if line.strip())
-        first += len(lines) - 1
+    for text, lines, damage in blocks:
         if damage:
-            yield (
-                first,
-                LogError(f"invalid log: {damage}", [fault("", "damaged-file", detail=damage)]),
-            )
+            faults = [fault("", "damaged-file", detail=damage)]
+            yield lines[0], LogError(f"invalid log: {damage}", faults)
+        else:
+            yield from zip(lines, text.split(b"\n"), strict=False)

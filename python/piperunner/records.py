@@ -12,6 +12,8 @@ Cell: TypeAlias = tuple[int, int]
 """`(x, y)`, from the top left."""
 Routes: TypeAlias = dict[str, list[Cell]]
 """Each system's cells, by its id."""
+Branches: TypeAlias = dict[str, list[list[Cell]]]
+"""Runs of cells that each system's head went through and gave up."""
 Difficulty: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 Phase: TypeAlias = Literal["intro", "countdown", "playing", "paused", "results"]
 Grade: TypeAlias = Literal["S", "A", "B", "C", "D"]

@@ -35,6 +35,7 @@ Role: TypeAlias = Literal[
     "terminal",
     "loose",
     "barrier",
+    "abandoned",
 ]
 
 

@@ -41,7 +41,7 @@ def test_heatmaps_weight_players_equally():
     assert study.heatmap(system="A").loc[1, 2] == pytest.approx(0.25)
     assert study.heatmap(kind="crossings").to_numpy().sum() == pytest.approx(0.25)
     table = study.heatmap_difference(by="c").set_index(["x", "y"])
-    assert table.loc[(2, 3)].tolist() == pytest.approx([1, 0.5, 0.5, 0, 1])
+    assert table.loc[(2, 3), ["mean", "reference_mean", "difference"]].tolist() == [1, 0.5, 0.5]
 
 
 def paired_up(a, b, join):
@@ -132,27 +132,23 @@ def test_compare_matches_the_textbook_and_counts_each_player_once():
     assert row.effect_size == pytest.approx(
         test.statistic * (1 / 30 + 1 / 40) ** 0.5 * (1 - 3 / 271)
     )
-    assert (row.low, row.high) == pytest.approx(tuple(test.confidence_interval()), abs=1)
+    welch = stats.ttest_ind(b.ravel(), a.ravel(), equal_var=False)
+    assert (row.low, row.high) == pytest.approx(tuple(welch.confidence_interval()))
+    assert row.p_value == pytest.approx(welch.pvalue)
 
     repeated = cohorts(a=a.repeat(10, 1), b=b)
     [same] = repeated.compare("seconds", by="cohort").itertuples()
-    assert (same.low, same.high, same.reference_attempts) == (row.low, row.high, 400)
-    assert repeated.compare("seconds", by="cohort", seed=1)["low"][0] != row.low
-
-
-def test_players_in_both_groups_are_resampled_as_pairs():
-    study = cohorts(a=[[time, time + 3] for time in range(5, 60, 5)])
-    [row] = study.compare("seconds", by="attempt_number").itertuples()
-    assert (row.difference, row.low, row.high) == pytest.approx((3, 3, 3))
+    assert (same.low, same.high, same.reference_attempts) == pytest.approx((row.low, row.high, 400))
 
 
 def test_learning_difficulty_and_the_item_matrix():
     study = cohorts(a=[[30, 20, 10], [10, 10]], b=[[50]])
     curve = study.learning_curve("seconds")
     assert rows(curve, "attempt_number", "n", "mean") == [[1, 3, 30], [2, 2, 15], [3, 1, 10]]
-    assert curve["dropped_out"].tolist() == pytest.approx([0, 1 / 3, 2 / 3])
-    assert rows(curve, "low", "high")[1:] == [[10, 20], [None, None]]
-    assert study.learning_curve(by="cohort")["dropped_out"].tolist() == [0, 0, 0.5, 0]
+    assert curve["stopped"].tolist() == pytest.approx([0, 1 / 3, 2 / 3])
+    assert rows(curve, "low", "high")[1] == pytest.approx(stats.t.interval(0.95, 1, 15, 5))
+    assert rows(curve, "low", "high")[2] == [None, None]
+    assert study.learning_curve(by="cohort")["stopped"].tolist() == [0, 0, 0.5, 0]
     assert study.difficulty()["seconds"][0] == pytest.approx((20 + 10 + 50) / 3)
     assert study.item_matrix("seconds")["plus"].to_dict() == {"a0": 30, "a1": 10, "b0": 50}
     assert study.item_matrix("seconds", attempt="min")["plus"].tolist() == [10, 10, 50]
@@ -219,7 +215,7 @@ def test_exports(tmp_path):
     )
     assert events["index"].tolist() == list(range(24))
     assert rows(events, "event_name", "timestamp", "user_id", "event_source")[3] == [
-        *["level_complete", "2030-01-01T09:00:10.000000", "007", "GAME"]
+        *["level_complete", "2030-01-01T09:00:10.000000Z", "007", "GAME"]
     ]
     assert json.loads(events["event_data"][3])["score"] == 960
     assert json.loads(events["user_data"][3]) == {"@x": "a\tb"}

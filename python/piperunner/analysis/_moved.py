@@ -10,7 +10,7 @@ from types import ModuleType
 PACKAGE = "piperunner.analysis"
 MOVED = {
     "assembly": "read.tables",
-    "bootstrap": "measures.bootstrap",
+    "bootstrap": "measures.intervals",
     "distances": "measures.distances",
     "drawing": "figures.drawing",
     "heatmaps": "measures.heatmaps",

@@ -2,23 +2,35 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from .. import _core
-from .._files import StrPath, replacing
+from .._files import StrPath, replacing, replacing_together
 from .data import Data
 from .measures import statistics
 
-# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
-_NOT_PLAIN = re.compile(
-    r"[\s'=+\-@#$€£(.,\d＝＋－＠]|(true|false)\s*$"  # noqa: RUF001
-    r"|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[\s./-]*\d",
+# A spreadsheet runs these. One that begins with the guard itself is guarded, to tell them apart.
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n']")  # noqa: RUF001
+_MONTH = (
+    "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
+    "|oct(ober)?|nov(ember)?|dec(ember)?)"
+)
+# It turns these into numbers, dates, times, truth values or errors.
+_CONVERTED = re.compile(
+    r"\s*("
+    r"[($€£¥.,\s]*\d[\d\s.,:/\-]*(e[+-]?\d+|[ap]m?)?[\s%$€£¥)]*"
+    rf"|\d[\d\s.,/\-]*{_MONTH}[\d\s.,:/\-]*|{_MONTH}[\s.,/\-]*\d[\d\s.,:/\-]*"
+    r"|\d{4}-\d\d-\d\dT[\d:.]+|true|false|#[a-z/0]+[!?]?"
+    r")\s*",
     re.IGNORECASE,
 )
+# A longer number is saved in another form. Digits and an a or a p need a space to be a time.
+_UNCHANGED = re.compile(r"0|[1-9]\d{0,10}|\d+[ap]", re.IGNORECASE | re.ASCII)
+_LONGEST_CONVERTED = 400
 _OGD_COLUMNS = [
     "session_id",
     "app_id",
@@ -35,54 +47,76 @@ _OGD_COLUMNS = [
     "game_state",
     "index",
 ]
-_MOVE_DATA = ["time", "system", "x", "y", "effect", "reason", "laid", "retracted", "cleared"]
-_RESULT_DATA = [
-    "seconds",
-    "score",
-    "stars",
-    "grade",
-    "regret",
-    "crossings",
-    "reroutes",
-    "hint_used",
-]
+_MOVE_DATA = {
+    "runner": ["time", "system", "x", "y", "effect", "reason", "laid", "retracted", "cleared"],
+    "netwalk": ["time", "x", "y", "effect", "reason", "quarter_turns", "turned_away"],
+    "mania": ["time", "x", "y", "effect", "reason", "round", "piece", "wasted", "lead"],
+}
+_RESULT_DATA = {
+    "runner": [
+        "seconds",
+        "score",
+        "stars",
+        "grade",
+        "regret",
+        "crossings",
+        "reroutes",
+        "hint_used",
+    ],
+    "netwalk": ["seconds", "turns", "hints", "extra_turns", "turned_away"],
+    "mania": ["seconds", "score", "points", "level_reached", "wasted", "assisted"],
+}
 
 
-def _tables(data: Data, folder: StrPath, ending: str) -> Iterator[tuple[Path, pd.DataFrame]]:
+def _tables(data: Data) -> dict[str, pd.DataFrame | None]:
     each = zip(data.routes.index, data.routes["length"], strict=True)
     cells = [json.dumps(data.route_cells.of(*row), separators=(",", ":")) for row in each]
-    tables = {
+    return {
         "attempts": data.attempts,
         "routes": data.routes.assign(cells=cells),
         "moves": data.moves,
         "players": statistics.players(data),
         "problems": data.problems,
     }
-    Path(folder).mkdir(parents=True, exist_ok=True)
-    for name, table in tables.items():
-        if table is not None:
-            yield Path(folder, f"{name}.{ending}"), table
+
+
+def _write_tables(
+    data: Data, folder: StrPath, ending: str, write: Callable[[pd.DataFrame, Path], None]
+) -> None:
+    tables = {f"{name}.{ending}": table for name, table in _tables(data).items()}
+    with replacing_together(folder, tables) as drafts:
+        for name, table in tables.items():
+            if table is not None:
+                write(table, drafts / name)
 
 
 def to_parquet(data: Data, folder: StrPath) -> None:
     """A file for each table."""
-    for path, table in _tables(data, folder, "parquet"):
-        with replacing(path) as file:
-            table.to_parquet(file, index=False)
+    _write_tables(data, folder, "parquet", lambda table, path: table.to_parquet(path, index=False))
+
+
+def _without_formula(value: Any) -> Any:
+    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
 
 
 def _guarded(value: Any) -> Any:
-    return f"'{value}" if isinstance(value, str) and _NOT_PLAIN.match(value) else value
+    is_short = isinstance(value, str) and len(value) <= _LONGEST_CONVERTED
+    if is_short and _CONVERTED.fullmatch(value) and not _UNCHANGED.fullmatch(value):
+        return f"'{value}"
+    return _without_formula(value)
 
 
-def to_csv(data: Data, folder: StrPath) -> None:
+def to_csv(data: Data, folder: StrPath, guard: bool) -> None:
     """A file for each table, in UTF-8 with the byte-order mark that Excel needs."""
-    for path, table in _tables(data, folder, "csv"):
-        texts = [str(name) for name in table if table[name].dtype.kind not in "biufM"]
-        table = table.assign(**{name: table[name].map(_guarded, "ignore") for name in texts})
-        with replacing(path) as file:
+
+    def write(table: pd.DataFrame, path: Path) -> None:
+        if guard:
+            texts = [str(name) for name in table if table[name].dtype.kind not in "biufM"]
+            table = table.assign(**{name: table[name].map(_guarded, "ignore") for name in texts})
             table = table.rename(columns=_guarded)
-            table.to_csv(file, index=False, encoding="utf-8-sig", lineterminator="\r\n")
+        table.to_csv(path, index=False, encoding="utf-8-sig", lineterminator="\r\n")
+
+    _write_tables(data, folder, "csv", write)
 
 
 def _as_json(table: pd.DataFrame) -> list[str]:
@@ -91,8 +125,8 @@ def _as_json(table: pd.DataFrame) -> list[str]:
     return table.to_json(orient="records", lines=True, date_format="iso").split("\n")[:-1]
 
 
-def _events(data: Data) -> pd.DataFrame:
-    """Each attempt's start, its moves and its end, in order within each session."""
+def _events(data: Data, game: str) -> pd.DataFrame:
+    """Each attempt's start, its moves and its end."""
     attempts, moves = data.attempts, data.needed_moves()
     moved_at = moves["real_time"].fillna(moves["time"]).fillna(0)
     last_move = moved_at.groupby(moves["attempt_index"]).max().reindex(attempts.index)
@@ -100,8 +134,8 @@ def _events(data: Data) -> pd.DataFrame:
     endings = attempts["completed"].map({True: "level_complete", False: "level_quit"})
     kinds: list[tuple[Any, Any, Any, Any]] = [
         (attempts, 0.0, "level_start", "{}"),
-        (moves, moved_at, moves["op"].astype(str), _as_json(moves[_MOVE_DATA])),
-        (attempts, ended_at, endings, _as_json(attempts[_RESULT_DATA])),
+        (moves, moved_at, moves["op"].astype(str), _as_json(moves[_MOVE_DATA[game]])),
+        (attempts, ended_at, endings, _as_json(attempts[_RESULT_DATA[game]])),
     ]
     events: pd.DataFrame = pd.concat(
         table[["attempt_index"]].assign(after=after, event_name=name, event_data=details)
@@ -115,17 +149,17 @@ def _events(data: Data) -> pd.DataFrame:
         user_data=_as_json(attempts[data.labels]),
         game_state=_as_json(attempts[["level", "attempt", "attempt_number"]]),
     )
-    events = events.join(shared, on="attempt_index")
-    return events.sort_values(["session_id", "started_at", "attempt_index"], kind="stable")
+    return events.join(shared, on="attempt_index")
 
 
-def to_open_game_data(data: Data, path: StrPath, app_id: str) -> None:
-    """One tab-separated file of events."""
-    events = _events(data)
+def to_open_game_data(data: Data, path: StrPath, app_id: str, guard: bool) -> None:
+    """One tab-separated file of events, in order within each session."""
+    events = pd.concat(_events(data.of_game(game), game) for game in data.games())
+    events = events.sort_values(["session_id", "started_at", "attempt_index"], kind="stable")
     times = events["started_at"] + pd.to_timedelta(events["after"].clip(upper=1e9).round(6), "s")
     events = events.assign(
         app_id=app_id,
-        timestamp=times.dt.strftime("%Y-%m-%dT%H:%M:%S.%f"),
+        timestamp=times.dt.strftime("%Y-%m-%dT%H:%M:%S.%fZ"),
         event_source="GAME",
         app_version=_core.__version__,
         app_branch="main",
@@ -133,5 +167,8 @@ def to_open_game_data(data: Data, path: StrPath, app_id: str) -> None:
         offset="UTC+00:00",
         index=events.groupby("session_id").cumcount().to_numpy(),
     )
+    if guard:
+        for name in ("session_id", "app_id", "user_id"):
+            events[name] = events[name].map(_without_formula, "ignore")
     with replacing(path) as file:
         events[_OGD_COLUMNS].to_csv(file, sep="\t", index=False, lineterminator="\n")

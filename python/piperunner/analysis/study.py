@@ -4,8 +4,9 @@ from typing import TYPE_CHECKING
 
 from .._files import StrPath
 from . import export, privacy
+from .measures.heatmaps import HeatmapKind
 from .measures.review import WORK_PER_MOVE
-from .measures.study import HeatmapKind, MeasuredStudy
+from .measures.study import MeasuredStudy
 
 if TYPE_CHECKING:
     from .figures.plots import Plots
@@ -42,13 +43,15 @@ class Study(MeasuredStudy):
         """Writes a Parquet file for each table."""
         export.to_parquet(self._data, folder)
 
-    def to_csv(self, folder: StrPath) -> None:
+    def to_csv(self, folder: StrPath, *, guard: bool = True) -> None:
         """Writes a CSV file for each table. A `'` guards text that a spreadsheet would alter."""
-        export.to_csv(self._data, folder)
+        export.to_csv(self._data, folder, guard)
 
-    def to_open_game_data(self, path: StrPath, *, app_id: str = "PIPERUNNER") -> None:
-        """Writes the moves as an Open Game Data event file."""
-        export.to_open_game_data(self._data, path, app_id)
+    def to_open_game_data(
+        self, path: StrPath, *, app_id: str = "PIPERUNNER", guard: bool = True
+    ) -> None:
+        """Writes the moves as an Open Game Data event file. A `'` guards an id like a formula."""
+        export.to_open_game_data(self._data, path, app_id, guard)
 
     def to_html(
         self, path: StrPath, *, by: str | None = None, title: str = "Pipe Runner study"

@@ -1,19 +1,32 @@
 //! `Level` and the catalogue.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use numpy::ndarray::Array2;
 use numpy::{Element, IntoPyArray, PyArray2};
-use piperunner::scene::{Focus, Scene};
+use piperunner::scene::{Branches, Scene};
 use piperunner::svg::Subject;
 use piperunner::{Cell, ErrorKind, routing};
 use pyo3::prelude::*;
 
 use crate::errors::Fallible;
-use crate::input::{Number, optional_count};
+use crate::input::{self, Number, optional_count};
 use crate::picture::Picture;
 use crate::records::{Object, record};
 use crate::{documents, files};
+
+type Abandoned<'py> = BTreeMap<String, Vec<Object<'py>>>;
+
+fn branches(level: &routing::Level, abandoned: Option<Abandoned<'_>>) -> Fallible<Branches> {
+    let mut branches = Branches::default();
+    for (id, runs) in abandoned.unwrap_or_default() {
+        for run in runs {
+            branches.add(level, level.system_index(&id)?, &input::cells(&run, &id)?)?;
+        }
+    }
+    Ok(branches)
+}
 
 /// A validated level. It cannot be changed: edit `to_dict()` and pass it to `from_dict`.
 #[pyclass(frozen, eq, module = "piperunner")]
@@ -77,22 +90,30 @@ impl Level {
         self.0.to_json()
     }
 
-    /// A picture of it, with `routes` if given.
-    #[pyo3(signature = (routes = None, *, caption = None))]
+    /// A picture of it, with `routes` if given. `abandoned` has, for each system, runs of cells to
+    /// show as trails of dots.
+    #[pyo3(signature = (routes = None, *, caption = None, abandoned = None))]
     fn draw(
         &self,
         py: Python<'_>,
         routes: Option<&Object<'_>>,
         caption: Option<&str>,
+        abandoned: Option<Abandoned<'_>>,
     ) -> Fallible<Picture> {
         let board = super::board(&self.0, routes)?;
-        Picture::of(py, Subject::Board(&board, Focus::default()), caption)
+        Picture::of(py, Subject::Walk(&board, &branches(&self.0, abandoned)?), caption)
     }
 
-    /// It as data to draw, with `routes` if given. A later route lies on top.
-    #[pyo3(signature = (routes = None))]
-    fn scene<'py>(&self, py: Python<'py>, routes: Option<&Object<'py>>) -> Fallible<Object<'py>> {
-        Ok(record(py, &Scene::of_board(&super::board(&self.0, routes)?, Focus::default()))?)
+    /// It as data to draw, with `routes` and `abandoned` as in `draw`. A later route lies on top.
+    #[pyo3(signature = (routes = None, *, abandoned = None))]
+    fn scene<'py>(
+        &self,
+        py: Python<'py>,
+        routes: Option<&Object<'py>>,
+        abandoned: Option<Abandoned<'py>>,
+    ) -> Fallible<Object<'py>> {
+        let board = super::board(&self.0, routes)?;
+        Ok(record(py, &Scene::of_walk(&board, &branches(&self.0, abandoned)?))?)
     }
 
     /// The name that logs know it by.
@@ -207,7 +228,7 @@ impl Level {
     }
 
     fn _repr_svg_(&self, py: Python<'_>) -> Fallible<String> {
-        Ok(self.draw(py, None, None)?.0.to_string())
+        Ok(self.draw(py, None, None, None)?.0.to_string())
     }
 
     fn __reduce__<'py>(this: &Bound<'py, Self>) -> PyResult<(Object<'py>, (String,))> {

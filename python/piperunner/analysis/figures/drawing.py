@@ -1,30 +1,41 @@
-"""Empty figures, and the colours and markers of groups."""
+"""Where a plot is drawn, and the colours and markers of groups."""
 
 import io
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeAlias
 
+import matplotlib
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from ..._core import Level
+from ..._causes import input_error
 from .floor import draw_floor, draw_routes
-from .text import literal
+from .text import literal, wrapped
 
-__all__ = [
-    "COLOURS",
-    "MARKERS",
-    "Picture",
-    "draw_floor",
-    "draw_routes",
-    "floor_panels",
-    "literal",
-    "new_figure",
-]
+__all__ = ["COLOURS", "MARKERS", "Picture", "draw_floor", "draw_routes", "literal"]
 
+Where: TypeAlias = Axes | Iterable[Axes] | None
+"""Axes to draw on, one for each panel. With fewer, the later panels are left out."""
 
-COLOURS = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"]
-"""Okabe and Ito's, which stay apart under colour-blindness. A name or a marker goes with each."""
+COLOURS = ["#0072b2", "#e69f00", "#000000", "#009e73", "#cc79a7", "#56b4e9", "#d55e00"]
+"""Okabe and Ito's, in an order that also sets the first ones apart in grey."""
 MARKERS = "os^Dv<>"
+DASHES = ["-", "--", ":", "-."]
+COLUMN_INCHES = 3.4
+_MOST_PANELS_IN_A_COLUMN = 3
+_SCREEN_DPI = 170
+_STYLE: dict[Any, Any] = {
+    "font.size": 8,
+    "axes.titlesize": 8,
+    "figure.titlesize": 8.5,
+    "xtick.labelsize": 7,
+    "ytick.labelsize": 7,
+    "legend.fontsize": 7,
+    "legend.title_fontsize": 7,
+    "lines.markersize": 4,
+}
 
 
 class Picture(Figure):
@@ -36,18 +47,46 @@ class Picture(Figure):
         return data.getvalue()
 
 
-def new_figure(title: str, is_simulated: bool, width: float, height: float) -> Picture:
-    """An empty figure with its title."""
-    figure = Picture((width, height), layout="constrained")
-    figure.suptitle(title + " (simulated players)" * is_simulated, fontweight="bold", wrap=True)
-    return figure
+class Canvas(NamedTuple):
+    """The panels to draw, and what to hand back."""
+
+    panels: list[Axes]
+    result: Any
 
 
-def floor_panels(
-    level: Level, count: int, title: str, is_simulated: bool
-) -> tuple[Picture, list[Axes]]:
-    """A figure with `count` axes in the shape of the level, three to a row."""
-    cols, rows = min(count, 3), -(-count // 3)
-    height = float(np.clip(3.7 * level.rows / level.cols, 1.5, 5)) + 0.8
-    figure = new_figure(title, is_simulated, max(4.2 * cols, 6), height * rows + 0.4)
-    return figure, [figure.add_subplot(rows, cols, at + 1) for at in range(count)]
+def style_of(group: int) -> dict[str, Any]:
+    """A colour, and a marker that tells it apart in grey."""
+    return {"color": COLOURS[group % len(COLOURS)], "marker": MARKERS[group % len(MARKERS)]}
+
+
+def _given(ax: Axes | Iterable[Axes]) -> list[Axes]:
+    panels = list(np.ravel(np.array(ax, object)))
+    if not panels or not all(isinstance(it, Axes) for it in panels):
+        raise input_error("ax", "not-axes", got=type(ax).__name__)
+    return panels
+
+
+@contextmanager
+def canvas(ax: Where, title: str, is_simulated: bool, heights: Sequence[float]) -> Iterator[Canvas]:
+    """The user's axes, in the user's style; or else a figure whose panels are one column wide."""
+    title += " (simulated players)" * is_simulated
+    if ax is not None:
+        panels = _given(ax)[: len(heights)]
+        yield Canvas(panels, ax)
+        panels[0].set_title(
+            "\n".join(filter(None, [wrapped(title), panels[0].get_title()])), size="medium"
+        )
+        return
+    cols = 1 if len(heights) <= _MOST_PANELS_IN_A_COLUMN else 2
+    ratios = heights[::cols]
+    with matplotlib.rc_context(_STYLE):
+        figure = Picture(
+            (COLUMN_INCHES * cols, sum(ratios) + 0.4), _SCREEN_DPI, layout="constrained"
+        )
+        figure.suptitle(wrapped(title), fontweight="bold")
+        grid = figure.add_gridspec(len(ratios), cols, height_ratios=ratios)
+        panels = [figure.add_subplot(grid[place]) for place in range(len(heights))]
+        yield Canvas(panels, figure)
+        # Ticks are made as they are drawn, when the style no longer holds.
+        for axes in figure.axes:
+            axes.tick_params(labelsize=_STYLE["xtick.labelsize"])

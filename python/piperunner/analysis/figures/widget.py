@@ -11,7 +11,7 @@ from ..measures.review import Review
 
 
 class ReplayWidget(anywidget.AnyWidget):
-    """The player's board after `move`, beside the best finish from there and the optimum."""
+    """The player's board and abandoned branches after `move`, the best finish and the optimum."""
 
     _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
     move = traitlets.Int(0).tag(sync=True)
@@ -34,11 +34,14 @@ class ReplayWidget(anywidget.AnyWidget):
         review, finish = self.review, self.review.finishes[self.move]
         player = "Simulated player" if review.is_simulated else "Player"
         boards = [
-            (player, review.boards[self.move]),
-            ("Best finish from here" if finish else "No finish from here", finish),
-            ("Optimum" if review.best.proved else "Best found", review.best.routes),
+            (player, review.boards[self.move], review.abandoned(self.move)),
+            ("Best finish from here" if finish else "No finish from here", finish, None),
+            ("Optimum" if review.best.proved else "Best found", review.best.routes, None),
         ]
-        pictures = [review.level.draw(routes, caption=caption) for caption, routes in boards]
+        pictures = [
+            review.level.draw(routes, caption=caption, abandoned=branches)
+            for caption, routes, branches in boards
+        ]
         with self.hold_sync():
             self.picture, self.caption = str(_core.sheet(pictures, 3)), self._describe()
 

@@ -12,7 +12,7 @@ from ..._causes import input_error
 from ..._core import Level
 from ...records import Routes
 from ..data import Data, LevelKey, check_system
-from .bootstrap import Floats
+from .intervals import Floats
 
 Metric: TypeAlias = Literal["jaccard", "frechet", "dtw"]
 Layout: TypeAlias = tuple[bytes, ...]

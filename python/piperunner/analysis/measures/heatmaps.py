@@ -1,7 +1,8 @@
 """What happens in each cell of a level. Every player has the same weight."""
 
+import warnings
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -10,103 +11,189 @@ from scipy import sparse
 from ..._causes import input_error
 from ..._core import Level
 from ..data import Data, LevelKey, check_system
-from .bootstrap import Bootstrap, player_codes
-from .statistics import group_names
+from ..long_work import thread_count
+from ..puzzles import TITLES, Puzzle
+from . import review, walks
+from .histories import in_parts
+from .intervals import AnalysisWarning, Precision
+from .map_test import compare_cells
+from .metrics import group_names, player_codes
 
+HeatmapKind: TypeAlias = Literal[
+    "use", "crossings", "hesitation", "retraction", "visits", "mistakes"
+]
+_THOUGHT = "seconds of thought per attempt"
 UNITS = {
-    "use": "pipes per attempt",
-    "crossings": "crossings per attempt",
-    "hesitation": "seconds of thought per attempt",
-    "retraction": "retractions per attempt",
+    "runner": {
+        "use": "pipes per attempt",
+        "crossings": "crossings per attempt",
+        "hesitation": _THOUGHT,
+        "retraction": "retractions per attempt",
+        "visits": "visits per attempt",
+        "mistakes": "mistakes per attempt",
+    },
+    "netwalk": {
+        "use": "quarter turns per attempt",
+        "hesitation": _THOUGHT,
+        "mistakes": "turns away from right per attempt",
+    },
+    "mania": {
+        "use": "pieces laid per run",
+        "hesitation": "seconds of thought per run",
+        "mistakes": "pieces wasted per run",
+    },
+}
+_NETFLOW_COLUMNS = {
+    ("netwalk", "use"): "quarter_turns",
+    ("netwalk", "mistakes"): "turned_away",
+    ("mania", "mistakes"): "wasted",
 }
 
 
-def _per_attempt(data: Data, level: Level, kind: str, system: str | None) -> Any:
-    """A sparse matrix with a row for each attempt and a column for each cell."""
-    if kind not in UNITS:
-        raise input_error("kind", "not-one-of", got=kind, allowed=list(UNITS))
+def game_of(board: Level | Puzzle) -> str:
+    """What the `game` column has for it."""
+    return board.game if isinstance(board, Puzzle) else "runner"
 
-    def of_system(table: pd.DataFrame) -> pd.DataFrame:
-        return table if system is None else table[table["system"] == check_system(level, system)]
 
-    def matrix(table: pd.DataFrame, counts: Any, cells: Any, values: Any = 1.0) -> Any:
-        rows = data.attempts.index.get_indexer(pd.Index(table["attempt_index"])).repeat(counts)
-        places = cells.astype(np.int64) @ [1, level.cols]
-        shape = len(data.attempts), level.rows * level.cols
-        return sparse.csr_array((np.broadcast_to(values, len(rows)), (rows, places)), shape)
+class Map(NamedTuple):
+    """One kind of map of one level, with the attempts that go into it."""
 
-    def pipes(routes: pd.DataFrame) -> Any:
-        lengths = routes["length"]
-        return matrix(routes, lengths, data.route_cells.gather(routes.index, lengths))
+    data: Data
+    board: Level | Puzzle
+    kind: str
+    system: str | None
 
-    if kind == "use":
-        return pipes(of_system(data.routes))
-    if kind == "crossings":
-        crossings = pipes(data.routes)
+    @classmethod
+    def of(cls, data: Data, which: LevelKey | None, kind: str, system: str | None) -> "Map":
+        """It checks the kind and the system."""
+        data, board = data.on_board(which)
+        if kind not in UNITS[game_of(board)]:
+            raise input_error("kind", "not-one-of", got=kind, allowed=list(UNITS[game_of(board)]))
+        if system is not None:
+            if isinstance(board, Puzzle):
+                raise input_error("system", "only-runner", game=TITLES[board.game])
+            check_system(board, system)
+        return cls(data, board, kind, system)
+
+    @property
+    def is_of_routes(self) -> bool:
+        """Whether it shows where the pipes ended up, which an abandoned board does not say."""
+        return isinstance(self.board, Level) and self.kind in ("use", "crossings")
+
+    def finished(self) -> "Map":
+        """The same of the attempts that were completed, or that finished its system."""
+        attempts, routes = self.data.attempts, self._of_system(self.data.routes)
+        keep: Any = attempts["completed"]
+        if self.system is not None:
+            keep = attempts.index.isin(routes["attempt_index"][routes["completed"]])
+        return self._replace(data=self.data.subset(keep))
+
+    def _of_system(self, table: pd.DataFrame) -> pd.DataFrame:
+        return table if self.system is None else table[table["system"] == self.system]
+
+    def _matrix(self, attempts: Any, cells: Any, values: Any = 1.0) -> Any:
+        rows = self.data.attempts.index.get_indexer(pd.Index(attempts))
+        places = np.asarray(cells, np.int64) @ [1, self.board.cols]
+        shape = len(self.data.attempts), self.board.rows * self.board.cols
+        values = np.broadcast_to(np.asarray(values, float), len(rows))
+        return sparse.csr_array((values, (rows, places)), shape)
+
+    def _at(self, table: pd.DataFrame, x: str, y: str, column: str | None = None) -> Any:
+        table = self._of_system(table).dropna(subset=[x, column or y])
+        return self._matrix(table["attempt_index"], table[[x, y]], table[column] if column else 1)
+
+    def _runs(self, table: pd.DataFrame, column: str, cells: Any) -> Any:
+        counts = table[column].to_numpy(np.int64)
+        attempts = table["attempt_index"].to_numpy().repeat(counts)
+        return self._matrix(attempts, cells.gather(table.index, counts))
+
+    def _hesitation(self) -> Any:
+        """Thought before a move that changes nothing is put where the player acts next."""
+        moves = self.data.needed_moves()
+        if len(moves) and moves["think_time"].isna().all():
+            raise input_error("kind", "needs-times")
+        table = moves[["attempt_index", "think_time"]].copy()
+        if isinstance(self.board, Puzzle):
+            acts = moves["x"].notna() & ~moves["refused"]
+            places = moves[["x", "y"]].astype(float).where(acts)
+        else:
+            acts = moves["laid"] + moves["retracted"] + moves["cleared"] > 0
+            places = moves[["head_x", "head_y"]].astype(float).set_axis(["x", "y"], axis=1)
+            # A route that is laid whole had no head before it.
+            whole = moves.index[acts & places["x"].isna()]
+            places.loc[whole] = self.data.move_cells.gather(whole, np.ones(len(whole)))
+            places["system"] = moves["system"]
+        ahead = places.where(acts).groupby(moves["attempt_index"]).bfill()
+        return self._at(table.join(ahead.where(ahead["x"].notna(), places)), "x", "y", "think_time")
+
+    def per_attempt(self) -> Any:
+        """A sparse matrix with a row for each attempt and a column for each cell."""
+        data = self.data
+        if self.kind == "hesitation":
+            return self._hesitation()
+        if isinstance(self.board, Puzzle):
+            moves = data.needed_moves()
+            column = _NETFLOW_COLUMNS.get((self.board.game, self.kind))
+            return self._at(moves[~moves["refused"]], "x", "y", column)
+        if self.kind == "retraction":
+            return self._runs(self._of_system(data.needed_moves()), "retracted", data.move_cells)
+        if self.kind == "visits":
+            return sum(self._at(walks.trajectory(part), "x", "y") for part in in_parts(data))
+        if self.kind == "mistakes":
+            found = review.mistakes(data, review.WORK_PER_MOVE, thread_count(None), progress=True)
+            return self._at(found, "cell_x", "cell_y")
+        own = self._runs(self._of_system(data.routes), "length", data.route_cells)
+        if self.kind == "use":
+            return own
+        crossings = self._runs(data.routes, "length", data.route_cells)
         crossings.data -= 1
-        return crossings if system is None else (crossings > 0) * pipes(of_system(data.routes))
-    moves = of_system(data.needed_moves())
-    if kind == "retraction":
-        counts = moves["retracted"]
-        return matrix(moves, counts, data.move_cells.gather(moves.index, counts))
-    if len(moves) and moves["think_time"].isna().all():
-        raise input_error("kind", "needs-times")
-    moves = moves.dropna(subset=["head_x", "think_time"])
-    return matrix(moves, 1, moves[["head_x", "head_y"]].to_numpy(int), moves["think_time"])
+        return crossings if self.system is None else (crossings > 0) * own
+
+    def per_player(self, attempts: Any, keep: Any) -> tuple[Any, Any]:
+        """Each player's mean over the `attempts` to `keep`, and those players' codes."""
+        if self.kind == "hesitation":
+            keep = keep & self.data.attempts["seconds"].notna()
+        rows = np.flatnonzero(keep)
+        own = player_codes(self.data).to_numpy()[rows]
+        players, places, counts = np.unique(own, return_inverse=True, return_counts=True)
+        shares = (1 / counts[places], (places, rows))
+        return sparse.csr_array(shares, (len(players), attempts.shape[0])) @ attempts, players
 
 
-def _per_player(data: Data, attempts: Any, players: Any, keep: Any, kind: str) -> tuple[Any, Any]:
-    """Each player's mean over the attempts to `keep`, and whether they have any."""
-    if kind == "hesitation":
-        keep = keep & data.attempts["seconds"].notna()
-    rows = np.flatnonzero(keep)
-    counts = np.bincount(players[rows], minlength=players.max() + 1)
-    shares = (1 / counts[players[rows]], (players[rows], rows))
-    return sparse.csr_array(shares, (len(counts), len(players))) @ attempts, counts > 0
-
-
-def heatmap(data: Data, which: LevelKey | None, kind: str, system: str | None) -> pd.DataFrame:
+def heatmap(found: Map) -> pd.DataFrame:
     """A row for each y and a column for each x."""
-    data, level = data.on_level(which)
-    attempts, players = _per_attempt(data, level, kind, system), player_codes(data).to_numpy()
-    means, has_played = _per_player(data, attempts, players, np.ones(len(players), bool), kind)
-    values = (means.sum(0) / has_played.sum()).reshape(level.rows, level.cols)
-    return pd.DataFrame(values).rename_axis(index="y", columns="x")
+    means, players = found.per_player(found.per_attempt(), np.ones(len(found.data.attempts), bool))
+    values = (means.sum(0) / (len(players) or np.nan)).reshape(found.board.rows, found.board.cols)
+    table = pd.DataFrame(values).rename_axis(index="y", columns="x")
+    table.attrs = {"players": len(players)}
+    return table
 
 
 def difference(
-    data: Data,
-    which: LevelKey | None,
-    kind: str,
-    system: str | None,
-    by: str,
-    groups: Sequence[Any] | None,
-    bootstrap: Bootstrap,
+    found: Map, by: str, groups: Sequence[Any] | None, finished: bool | None, precision: Precision
 ) -> pd.DataFrame:
     """A row for each cell: the second group's value less the first's."""
-    data, level = data.on_level(which)
-    names = group_names(data, by, groups)
+    names = group_names(found.data, by, groups)
     if len(names) > 2:
         raise input_error("groups", "too-many-groups", by=by, groups=names)
-    attempts, players = _per_attempt(data, level, kind, system), player_codes(data).to_numpy()
-    sides = [
-        _per_player(data, attempts, players, data.attempts[by].isin([name]), kind) for name in names
-    ]
-    used = np.flatnonzero(attempts.sum(0))
-
-    def means(weights: Any, cells: Any) -> list[Any]:
-        return [weights @ own[:, cells] / (weights @ is_in)[:, None] for own, is_in in sides]
-
-    strata = sides[0][1] + 2 * sides[1][1]
-    draws = np.concatenate(
-        [np.diff(means(it, used), axis=0)[0] for it in bootstrap.weights(strata)]
-    )
-    fewest = min(is_in.sum() for _, is_in in sides)
-    ends = np.full((2, level.rows * level.cols), 0.0 if fewest > 1 else np.nan)
-    ends[:, used] = bootstrap.interval(draws, fewest)
-    [reference], [mean] = means(np.ones((1, len(strata))), slice(None))
-    y, x = np.divmod(np.arange(len(mean)), level.cols)
-    columns = {"mean": mean, "reference_mean": reference, "difference": mean - reference}
-    table = pd.DataFrame({"x": x, "y": y, **columns, "low": ends[0], "high": ends[1]})
-    table.attrs = {"reference": names[0], "group": names[1]}
+    count = found.data.attempts[by].isin(names).sum()
+    if found.is_of_routes if finished is None else finished:
+        found = found.finished()
+    attempts, column = found.per_attempt(), found.data.attempts[by]
+    sides = [found.per_player(attempts, column.isin([name])) for name in names]
+    sizes = [len(players) for _, players in sides]
+    if 0 in sizes:
+        message = (
+            f"{names[sizes.index(0)]!r} has nothing to map; finished=False takes every attempt"
+        )
+        warnings.warn(message, AnalysisWarning, stacklevel=3)
+    y, x = np.divmod(np.arange(attempts.shape[1]), found.board.cols)
+    table = pd.DataFrame({"x": x, "y": y, **compare_cells(sides[0], sides[1], precision)})
+    table.attrs = {
+        "reference": names[0],
+        "group": names[1],
+        "reference_n": sizes[0],
+        "n": sizes[1],
+        "unfinished": int(count - column.isin(names).sum()),
+    }
     return table

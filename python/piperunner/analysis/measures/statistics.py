@@ -1,130 +1,129 @@
 """Tables that sum a study up. Each mean is over players, so that each player counts once."""
 
-import itertools
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ..._causes import input_error
+from ..._core import Level
 from ..data import Data
-from .bootstrap import Bootstrap, Floats, metric_values, player_codes
+from .intervals import summarise
+from .metrics import HEADLINES, is_share, metric_values, player_codes
 
-_DIFFICULTY_METRICS = ["completed", "score", "regret", "seconds", "hint_used"]
+_ENDS = {"mean": "", "low": "_low", "high": "_high", "reliable": "_reliable"}
 
 
 def players(data: Data) -> pd.DataFrame:
     """A row for each player, with each label that is constant within every player."""
-    groups = data.attempts.groupby("player", dropna=False)
-    table = groups.agg(
-        attempts=("level", "size"),
-        completed=("completed", "sum"),
-        levels=("level", "nunique"),
-        mean_score=("score", "mean"),
-        mean_regret=("regret", "mean"),
-        seconds=("seconds", "sum"),
-        hints=("hint_used", "sum"),
-    )
-    bests = data.attempts.groupby(["player", "level"], dropna=False)["score"].max()
-    table["levels_completed"] = bests.groupby("player", dropna=False).count()
-    table["total_best_score"] = bests.groupby("player", dropna=False).sum()
+    games = data.games()
+    attempts = data.attempts
+    if "runner" in games and "mania" in games:
+        # Their scores are on different scales.
+        attempts = attempts.assign(
+            score=attempts["score"].where(data.of_settings("game") == "runner")
+        )
+    headlines = [name for game in games for name in HEADLINES[game] if name != "completed"]
+    columns = {
+        "attempts": ("level", "size"),
+        "completed": ("completed", "sum"),
+        "levels": ("level", "nunique"),
+        **{f"mean_{name}": (name, "mean") for name in headlines},
+        "seconds": ("seconds", "sum"),
+        **({} if games == ["mania"] else {"hints": ("hint_used", "sum")}),
+    }
+    groups = attempts.groupby("player", dropna=False)
+    table: pd.DataFrame = groups.agg(**columns)
+    by_level = attempts.groupby(["player", "level"], dropna=False)
+    table["levels_completed"] = by_level["completed"].any().groupby("player", dropna=False).sum()
+    if "runner" in games:
+        table["total_best_score"] = by_level["score"].max().groupby("player", dropna=False).sum()
     for label in data.labels:
         if (groups[label].nunique() <= 1).all():
             table[f"label_{label}" if label in table else label] = groups[label].first()
     return table.reset_index()
 
 
-def group_names(data: Data, by: str, groups: Sequence[Any] | None) -> list[Any]:
-    """The values of `by` to compare, of which there must be two or more."""
-    present = data.column(by, "by").dropna().drop_duplicates().sort_values().tolist()
-    if missing := [group for group in groups or () if group not in present]:
-        raise input_error("groups", "unknown-group", got=missing[0], by=by, groups=present)
-    chosen = list(dict.fromkeys(groups or present))
-    if len(chosen) < 2:
-        raise input_error("by", "too-few-groups", by=by, groups=chosen)
-    return chosen
-
-
-def _contrast(weights: Floats, means: Floats) -> Floats:
-    """For each row of players' weights: both means, their difference, and Hedges' g."""
-    centre = np.nanmean(means) if np.isfinite(means).any() else 0
-    values, sizes = np.nan_to_num(means - centre), weights @ np.isfinite(means)
-    with np.errstate(all="ignore"):
-        averages = weights @ values / sizes
-        squares = (weights @ values**2 - sizes * averages**2).sum(1)
-        freedom, difference = sizes.sum(1) - 2, averages[:, 1] - averages[:, 0]
-        has_spread = squares > 1e-12 * (weights @ values**2).sum(1)
-        spread = np.sqrt(np.where(has_spread, squares, np.nan) / freedom)
-        size = difference / spread * (1 - 3 / (4 * freedom - 1))
-    return np.column_stack([averages + centre, difference, size])
-
-
-def compare(
-    data: Data, metric: str, by: str, groups: Sequence[Any] | None, bootstrap: Bootstrap
-) -> pd.DataFrame:
-    """A row for each pair of groups."""
-    values, names = metric_values(data, metric), group_names(data, by, groups)
-    cells = values.groupby([player_codes(data), data.attempts[by].astype(object)])
-    by_player, counts = cells.mean().unstack(), cells.count().unstack().sum()
-    rows = []
-    for pair in itertools.combinations(names, 2):
-        places = by_player.columns.get_indexer(pd.Index(pair, dtype=object))
-        means = by_player.iloc[:, places].dropna(how="all").to_numpy()
-        sizes = np.isfinite(means).sum(0)
-        # A player who is in both groups is drawn into both at once.
-        strata = np.isfinite(means) @ [1, 2]
-        draws = np.concatenate([_contrast(it, means) for it in bootstrap.weights(strata)])
-        (low, size_low), (high, size_high) = bootstrap.interval(draws[:, 2:], sizes.min())
-        [[reference_mean, mean, difference, size]] = _contrast(np.ones((1, len(means))), means)
-        rows.append(
-            {
-                "group": pair[1],
-                "reference": pair[0],
-                "n": sizes[1],
-                "reference_n": sizes[0],
-                "attempts": int(counts.iloc[places[1]]),
-                "reference_attempts": int(counts.iloc[places[0]]),
-                "mean": mean,
-                "reference_mean": reference_mean,
-                "difference": difference,
-                "low": low,
-                "high": high,
-                "effect_size": size,
-                "effect_low": size_low,
-                "effect_high": size_high,
-            }
-        )
-    return pd.DataFrame(rows)
+def _dropped_out(data: Data, rows: pd.DataFrame, points: pd.DataFrame) -> Any:
+    """At each point, the share of its group who left before it from a level never completed."""
+    is_done = data.attempts["completed"].groupby([rows["player"], rows["level"]]).transform("any")
+    in_order = rows.assign(is_done=is_done).loc[data.attempts["play_number"].sort_values().index]
+    ends = in_order.groupby(["group", "player"]).agg(
+        furthest=("step", "max"), is_done=("is_done", "last")
+    )
+    shares = pd.Series(0.0, points.index)
+    for group, own in ends.groupby("group"):
+        at = points["group"] == group
+        quits = np.sort(own["furthest"][~own["is_done"]].to_numpy())
+        shares[at] = quits.searchsorted(points["step"][at].to_numpy()) / len(own)
+    return shares
 
 
 def learning_curve(
-    data: Data, metric: str, over: str, by: str | None, bootstrap: Bootstrap
+    data: Data, metric: str, over: str, by: str | None, confidence: float
 ) -> pd.DataFrame:
-    """A row for each group and value of `over`, with the share of players who got that far."""
-    who, steps = player_codes(data), data.column(over, "over")
-    groups = [] if by is None else [data.column(by, "by")]
-    table = bootstrap.summarise(metric_values(data, metric), who, [*groups, steps])
-    table["players"] = who.groupby([*groups, steps], observed=True).nunique()
-    table = table.reset_index()
-    everyone = who.nunique() if by is None else table[by].map(who.groupby(groups).nunique())
-    table["dropped_out"] = 1 - table["players"] / np.asarray(everyone, float)
-    return table
+    """A row for each group and value of `over`, with who had stopped by then."""
+    values = metric_values(data, metric)
+    games = data.of_settings("game")
+    if len(data.games()) > 1 and values.notna().any():
+        data = data.subset(games.isin(games[values.notna()]))
+        values = values[data.attempts.index]
+    steps, step_names = pd.factorize(data.column(over, "over"), sort=True)
+    no_groups = pd.Series(0, data.attempts.index)
+    groups, group_names = pd.factorize(
+        no_groups if by is None else data.column(by, "by"), sort=True
+    )
+    level = data.attempts["level"]
+    rows = pd.DataFrame(
+        {"group": groups, "step": steps, "player": player_codes(data), "level": level}
+    )
+    keys = [rows["group"], rows["step"]]
+    table = summarise(values, rows["player"], keys, confidence, is_share=is_share(data, metric))
+    table["players"] = rows["player"].groupby(keys).nunique()
+    played = data.of_settings("family")[values.notna()].groupby(keys).agg(frozenset)
+    table["same_levels"] = (
+        played.reindex(table.index).map(lambda it: it == played.iloc[0], "ignore").ne(False)
+    )
+    table = table.reset_index().query("group >= 0 and step >= 0").reset_index(drop=True)
+    table["dropped_out"] = _dropped_out(data, rows, table)
+    table["stopped"] = 1 - table["players"] / table["group"].map(
+        rows["player"].groupby(groups).nunique()
+    )
+
+    named = {} if by is None else {by: group_names.take(table["group"].to_numpy())}
+    named[over] = step_names.take(table["step"].to_numpy())
+    results = [
+        "n",
+        "attempts",
+        "mean",
+        "low",
+        "high",
+        "players",
+        "dropped_out",
+        "stopped",
+        "reliable",
+        "same_levels",
+    ]
+    return pd.DataFrame(named | {name: table[name] for name in results if name not in named})
 
 
-def difficulty(data: Data, bootstrap: Bootstrap) -> pd.DataFrame:
+def difficulty(data: Data, confidence: float) -> pd.DataFrame:
     """A row for each level."""
     who, level = player_codes(data), data.attempts["level"]
-    table = who.groupby(level).agg(players="nunique", attempts="size").reindex(list(data.levels()))
-    table.insert(0, "difficulty", [it.difficulty for it in data.levels().values()])
-    for metric in _DIFFICULTY_METRICS:
-        found = bootstrap.summarise(metric_values(data, metric), who, [level])
-        for part, suffix in [("mean", ""), ("low", "_low"), ("high", "_high")]:
+    levels = data.levels()
+    table = who.groupby(level).agg(players="nunique", attempts="size").reindex(list(levels))
+    table.insert(0, "difficulty", [getattr(it, "difficulty", None) for it in levels.values()])
+    metrics = ["completed", *(name for game in data.games() for name in HEADLINES[game]), "seconds"]
+    metrics += [] if data.games() == ["mania"] else ["hint_used"]
+    for metric in dict.fromkeys(metrics):
+        values = metric_values(data, metric)
+        found = summarise(values, who, [level], confidence, is_share=is_share(data, metric))
+        for part, suffix in _ENDS.items():
             table[metric + suffix] = found[part]
     return table.reset_index()
 
 
-def routing_order(data: Data, bootstrap: Bootstrap) -> pd.DataFrame:
+def routing_order(data: Data, confidence: float) -> pd.DataFrame:
     """A row for each system of each level, from the completed attempts."""
     data = data.subset(data.attempts["completed"])
     routes = data.routes
@@ -141,10 +140,12 @@ def routing_order(data: Data, bootstrap: Bootstrap) -> pd.DataFrame:
         in_order = ranked[moment] > before.fillna(0).reindex(own).to_numpy()
         measures = {moment: routes[moment], f"{verb}_in_order": in_order.reindex(routes.index)}
         for name, values in measures.items():
-            found = bootstrap.summarise(values.astype(float), who, keys)
-            table[[name, f"{name}_low", f"{name}_high"]] = found[["mean", "low", "high"]]
+            found = summarise(values.astype(float), who, keys, confidence, is_share=name != moment)
+            for part, suffix in _ENDS.items():
+                table[name + suffix] = found[part]
     table = table.reset_index().astype({"level": str, "system": str})
-    order = [(name, it) for name, level in data.levels().items() for it in level.routing_order]
+    levels = {name: it for name, it in data.levels().items() if isinstance(it, Level)}
+    order = [(name, it) for name, level in levels.items() for it in level.routing_order]
     return table.set_index(["level", "system"]).loc[order].reset_index()
 
 

@@ -1,16 +1,18 @@
 """Groups routes into strategies around typical ones: k-medoids, fitted on a sample."""
 
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy import stats
 
 from ..._causes import input_error
 from ..._core import Level
 from ...records import Routes
-from .bootstrap import Floats
 from .distances import Layouts, Metric, between
+from .intervals import Floats
 
 SAMPLE = 600
 """The most distinct routes whose distances from one another are worked out."""
@@ -18,6 +20,7 @@ _MOST_STRATEGIES = 6
 _LEAST_SHARE = 0.05
 _LEAST_SILHOUETTE = 0.25
 _CLOSE_TO_BEST = 0.85
+_CHANCE_OF_A_VALLEY = 0.05
 
 
 @dataclass(frozen=True)
@@ -77,7 +80,39 @@ def _silhouette(distances: Floats, weights: Floats, labels: Any) -> float:
     return float(np.average(widths * (own_size > 1), weights=weights))
 
 
-def _fit(distances: Floats, weights: Floats, count: int | None) -> tuple[list[int], float]:
+def _are_apart(distances: Floats, witnesses: Floats, medoids: list[int]) -> bool:
+    """Whether the routes thin out between each two strategies, by more than chance would have it.
+
+    Any spread of routes can be cut in two with a fair silhouette. So the members of each two are
+    placed on the line through their medoids, and those halfway are counted against those around
+    the lesser medoid, in stretches of one length.
+    """
+    labels = distances[medoids].argmin(0)
+    for first, second in combinations(range(len(medoids)), 2):
+        one, other = distances[medoids[first]], distances[medoids[second]]
+        along = (one**2 - other**2) / (2 * one[medoids[second]] ** 2) + 0.5
+        own = witnesses * np.isin(labels, [first, second])
+        near, halfway, far = (round(own[abs(along - at) <= 0.25].sum()) for at in (0, 0.5, 1))
+        if stats.binom.cdf(halfway, halfway + min(near, far), 0.5) > _CHANCE_OF_A_VALLEY:
+            return False
+    return True
+
+
+def _witnesses(layouts: Layouts, codes: Any) -> Floats:
+    """For each distinct layout, how many players chose it: one who repeats a route counts once.
+
+    Where there are not two named players, each attempt counts.
+    """
+    uses = pd.DataFrame({"code": layouts.codes, "player": layouts.attempts["player"].array})
+    if uses["player"].nunique() > 1:
+        uses = uses[~uses.duplicated() | uses["player"].isna()]
+    counts = np.bincount(uses["code"], minlength=len(layouts.distinct))
+    return np.array(counts[codes], float)
+
+
+def _fit(
+    distances: Floats, weights: Floats, witnesses: Floats, count: int | None
+) -> tuple[list[int], float]:
     def fitted(count: int) -> tuple[list[int], float, float]:
         medoids = _medoids(distances, weights, count)
         labels = distances[medoids].argmin(0)
@@ -88,6 +123,7 @@ def _fit(distances: Floats, weights: Floats, count: int | None) -> tuple[list[in
     fits = map(fitted, range(2, min(_MOST_STRATEGIES, len(weights)) + 1))
     smallest = max(2, _LEAST_SHARE * weights.sum())
     sound = [fit for fit in fits if fit[1] >= _LEAST_SILHOUETTE and fit[2] >= smallest]
+    sound = [fit for fit in sound if _are_apart(distances, witnesses, fit[0])]
     # Repeated routes make every further split look a little better, so it has to be clearly so.
     enough = _CLOSE_TO_BEST * max((fit[1] for fit in sound), default=0)
     return next((fit for fit in sound if fit[1] >= enough), fitted(1))[:2]
@@ -104,7 +140,8 @@ def find(layouts: Layouts, metric: Metric, count: int | None, seed: int) -> Stra
         raise input_error("k", "strategy-count", got=count, most=len(sample))
     sampled = [layouts.distinct[code] for code in sample]
     distances = between(sampled, sampled, metric)
-    medoids, silhouette = _fit(distances, weights.astype(float), count)
+    witnesses = np.minimum(_witnesses(layouts, sample), weights)
+    medoids, silhouette = _fit(distances, weights.astype(float), witnesses, count)
 
     to_typical = between(layouts.distinct, [sampled[it] for it in medoids], metric)[layouts.codes]
     nearest, distance = to_typical.argmin(1), to_typical.min(1)

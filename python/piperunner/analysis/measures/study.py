@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any, Literal, Self, TypeAlias, Unpack
+from typing import Any, Literal, Self, Unpack
 
 import numpy as np
 import pandas as pd
@@ -11,13 +11,18 @@ from ..._causes import input_error
 from ..._core import Level
 from ...records import BestSolution, Routes
 from ..data import Data, LevelKey
-from . import heatmaps, statistics
-from .bootstrap import Bootstrap, Resampling
+from ..long_work import thread_count
+from ..puzzles import Puzzle
+from . import choices as ways
+from . import comparison, heatmaps, statistics, walks
+from .choice_fit import ChoiceFit, fit_choices
 from .distances import Layouts, Metric
-from .review import WORK_PER_MOVE, Review, review
+from .heatmaps import HeatmapKind, Map
+from .histories import histories
+from .intervals import Precision, Resampling
+from .metrics import main_metric
+from .review import WORK_PER_MOVE, Review, mistakes, review
 from .strategies import Strategies, find
-
-HeatmapKind: TypeAlias = Literal["use", "crossings", "hesitation", "retraction"]
 
 
 class MeasuredStudy:
@@ -57,8 +62,8 @@ class MeasuredStudy:
         return list(self._data.labels)
 
     @property
-    def levels(self) -> Mapping[str, Level]:
-        """Each level that was played, by its name in the tables."""
+    def levels(self) -> Mapping[str, Level | Puzzle]:
+        """Each level or puzzle that was played, by its name in the tables."""
         return self._data.levels()
 
     @property
@@ -69,6 +74,11 @@ class MeasuredStudy:
     def routes_of(self, attempt: int) -> Routes:
         """The cells of one attempt's pipes, each from the endpoint that it was begun at."""
         return self._data.routes_of(attempt)
+
+    def trajectory(self, attempt: int) -> pd.DataFrame:
+        """Every cell that a head was on in one attempt, in turn and with its time."""
+        self._data.setting(attempt)
+        return walks.trajectory(histories(self._data, [attempt]))
 
     def best(self, level: LevelKey | None = None) -> BestSolution:
         """The best routes of a level, under the scoring of its first attempt."""
@@ -108,10 +118,16 @@ class MeasuredStudy:
         return {key: type(self)(self._data.subset(index.isin(rows.index))) for key, rows in groups}
 
     def heatmap(
-        self, level: LevelKey | None = None, kind: HeatmapKind = "use", *, system: str | None = None
+        self,
+        level: LevelKey | None = None,
+        kind: HeatmapKind = "use",
+        *,
+        system: str | None = None,
+        finished: bool = False,
     ) -> pd.DataFrame:
         """A value for each cell, with a row for each y: the mean over players of theirs."""
-        return heatmaps.heatmap(self._data, level, kind, system)
+        found = Map.of(self._data, level, kind, system)
+        return heatmaps.heatmap(found.finished() if finished else found)
 
     def heatmap_difference(
         self,
@@ -121,11 +137,16 @@ class MeasuredStudy:
         by: str,
         groups: Sequence[Any] | None = None,
         system: str | None = None,
+        finished: bool | None = None,
         **resampling: Unpack[Resampling],
     ) -> pd.DataFrame:
-        """A row for each cell: the second group's value less the first's, with an interval."""
-        bootstrap = Bootstrap(**resampling)
-        return heatmaps.difference(self._data, level, kind, system, by, groups, bootstrap)
+        """A row for each cell: the second group's value less the first's.
+
+        `low` and `high` hold for the whole map at once. A map of routes takes only finished ones,
+        and any other takes every attempt, unless `finished` says otherwise.
+        """
+        found = Map.of(self._data, level, kind, system)
+        return heatmaps.difference(found, by, groups, finished, Precision(**resampling))
 
     def distances(
         self,
@@ -153,27 +174,74 @@ class MeasuredStudy:
         """One attempt beside the optimum, and the moves at which its best finish got worse."""
         return review(self._data, attempt, work_limit)
 
+    def mistakes(
+        self,
+        level: LevelKey | None = None,
+        *,
+        work_limit: int = WORK_PER_MOVE,
+        threads: int | None = None,
+        progress: bool = True,
+    ) -> pd.DataFrame:
+        """What `review` finds, for every attempt: a row for each move that cost something."""
+        found = mistakes(self._of_runner(level), work_limit, thread_count(threads), progress)
+        return found.reset_index(drop=True)
+
+    def choices(self, features: Sequence[str] = ways.FEATURES) -> pd.DataFrame:
+        """A row for each way that was open at each step, with its features."""
+        return ways.table(self._data.runner(), ways.feature_list(features, ways.FEATURES))
+
+    def fit_choices(
+        self,
+        features: Sequence[str] = ("distance", "turn"),
+        *,
+        by: str | None = None,
+        choices: pd.DataFrame | None = None,
+        folds: int = 5,
+        confidence: float = 0.95,
+        seed: int = 0,
+    ) -> ChoiceFit:
+        """A conditional logit of the ways taken, with errors clustered by player.
+
+        `by` fits each group, or with "player" each player. `choices` is the table of `choices()`
+        with columns of your own, or with some choices left out. The players are dealt into `folds`
+        for the held-out likelihood; 0 skips that.
+        """
+        data = self._data.runner()
+        if choices is None:
+            names = ways.feature_list(features, ways.FEATURES)
+            steps = ways.steps(data, names)
+        elif isinstance(choices, pd.DataFrame):
+            names = ways.feature_list(features, list(choices.columns))
+            steps = ways.steps_in(choices, names, data)
+        else:
+            raise input_error("choices", "not-choices")
+        return fit_choices(data, steps, names, by, folds, Precision(confidence, seed=seed))
+
     def routing_order(
         self, level: LevelKey | None = None, **resampling: Unpack[Resampling]
     ) -> pd.DataFrame:
         """When each system was started and finished, against its priority, by level."""
-        data = self._data if level is None else self._data.on_level(level)[0]
-        return statistics.routing_order(data, Bootstrap(**resampling))
+        return statistics.routing_order(self._of_runner(level), Precision(**resampling).confidence)
 
     def learning_curve(
         self,
-        metric: str = "score",
+        metric: str | None = None,
         *,
         over: str = "attempt_number",
         by: str | None = None,
         **resampling: Unpack[Resampling],
     ) -> pd.DataFrame:
-        """The metric at each attempt at a level, or at each `play_number`, and the drop-out."""
-        return statistics.learning_curve(self._data, metric, over, by, Bootstrap(**resampling))
+        """The metric at each attempt at a level, or at each `play_number`, and the drop-out.
+
+        By default it is the `score`; for Netwalk `extra_turns`, and for Pipe Mania `points`.
+        """
+        metric = main_metric(self._data) if metric is None else metric
+        confidence = Precision(**resampling).confidence
+        return statistics.learning_curve(self._data, metric, over, by, confidence)
 
     def difficulty(self, **resampling: Unpack[Resampling]) -> pd.DataFrame:
-        """For each level: completion, score, regret, time and hint use, with intervals."""
-        return statistics.difficulty(self._data, Bootstrap(**resampling))
+        """By level: completion, the game's own measures, time and hint use, with intervals."""
+        return statistics.difficulty(self._data, Precision(**resampling).confidence)
 
     def item_matrix(
         self,
@@ -190,10 +258,19 @@ class MeasuredStudy:
         by: str,
         *,
         groups: Sequence[Any] | None = None,
+        same_levels: bool = True,
         **resampling: Unpack[Resampling],
     ) -> pd.DataFrame:
-        """For each pair of groups: the players, the difference and Hedges' g, with intervals."""
-        return statistics.compare(self._data, metric, by, groups, Bootstrap(**resampling))
+        """For each pair of groups: the difference and Hedges' g with intervals, and a `p_value`.
+
+        They are corrected for the number of pairs. The groups are compared level by level, on the
+        levels that they share, unless `same_levels` is false.
+        """
+        pairs = comparison.make_alike(self._data, metric, by, groups, same_levels)
+        return comparison.compare(pairs, Precision(**resampling).confidence)
+
+    def _of_runner(self, level: LevelKey | None) -> Data:
+        return self._data.runner() if level is None else self._data.on_level(level)[0]
 
     def __len__(self) -> int:
         return len(self.attempts)

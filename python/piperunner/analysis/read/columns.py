@@ -50,6 +50,13 @@ def _table(columns: dict[str, tuple[str, Any, list[str]]]) -> Table:
     }
 
 
+class FlowParts(NamedTuple):
+    """The attempts at Netwalk, or at Pipe Mania."""
+
+    attempts: Table
+    moves: Table
+
+
 @dataclass
 class Parts:
     """Attempts, before they become a study. It can be pickled, to come back from a worker."""
@@ -61,23 +68,33 @@ class Parts:
     route_cells: list[NDArray[np.uint8]]
     move_cells: list[NDArray[np.uint8]]
     problems: list[Problem]
+    netflow: dict[str, FlowParts]
 
     @classmethod
     def from_core(cls, tables: tuple[Any, ...]) -> Self:
         """What the core returns. A problem's line is its source."""
-        settings, attempts, routes, moves, found, route_cells, move_cells = tables
+        settings, attempts, routes, moves, found, route_cells, move_cells, *flows = tables
         columns = [found[name][1] for name in ("source", "kind", "reason", "kept")]
         problems = [
             Problem(None, int(line), kind, reason, bool(kept))
             for line, kind, reason, kept in zip(*columns, strict=True)
         ]
         frames = _table(attempts), _table(routes), _table(moves)
-        return cls(settings, *frames, [route_cells], [move_cells], problems)
+        netflow = {
+            game: FlowParts(*map(_table, flow))
+            for game, flow in zip(("netwalk", "mania"), flows, strict=True)
+        }
+        return cls(settings, *frames, [route_cells], [move_cells], problems, netflow)
 
-    @property
-    def count(self) -> int:
-        """The number of attempts."""
-        return sum(len(piece) for piece in self.attempts["source"].pieces)
+    def _tables(self) -> list[Table]:
+        flows = [table for flow in self.netflow.values() for table in flow]
+        return [self.attempts, self.routes, self.moves, *flows]
+
+    def shift_sources(self, count: int) -> None:
+        """Makes room for `count` logs before these."""
+        for table in [self.attempts, *(flow.attempts for flow in self.netflow.values())]:
+            for piece in table["source"].pieces:
+                piece += count
 
     @classmethod
     def join(cls, parts: Sequence[Self]) -> Self:
@@ -95,9 +112,9 @@ class Parts:
         whole = parts[0]
         whole.settings = settings
         for part in parts[1:]:
-            for table in ("attempts", "routes", "moves"):
-                for name, column in getattr(part, table).items():
-                    getattr(whole, table)[name].pieces.extend(column.pieces)
+            for ours, theirs in zip(whole._tables(), part._tables(), strict=True):
+                for name, column in theirs.items():
+                    ours[name].pieces.extend(column.pieces)
                     column.pieces.clear()
             whole.route_cells += part.route_cells
             whole.move_cells += part.move_cells
@@ -108,3 +125,38 @@ class Parts:
 def frame(table: Table, keep: NDArray[np.bool_] | None = None) -> pd.DataFrame:
     """The table, or the rows of it to `keep`. It is used up."""
     return pd.DataFrame({name: column.take(keep) for name, column in table.items()}, copy=False)
+
+
+def _common_type(columns: list["pd.Series[Any]"], has_gaps: bool) -> Any:
+    types = [column.dtype for column in columns]
+    if isinstance(types[0], pd.CategoricalDtype):
+        names = (name for column in columns for name in column.cat.categories)
+        return pd.CategoricalDtype(list(dict.fromkeys(names)))
+    if not has_gaps and all(it == types[0] for it in types):
+        return types[0]
+    kinds = {it.kind for it in types}
+    return (
+        float
+        if "f" in kinds
+        else "Int32"
+        if "i" in kinds
+        else "boolean"
+        if "b" in kinds
+        else types[0]
+    )
+
+
+def stack(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:
+    """The rows of several games as one table. A column is null for a game that lacks it."""
+    if len(frames) == 1:
+        return frames[0]
+    columns = {}
+    for name in dict.fromkeys(name for it in frames for name in it.columns):
+        present = [it[name] for it in frames if name in it]
+        kind = _common_type(present, len(present) < len(frames))
+        pieces = [
+            it[name].astype(kind) if name in it else pd.Series(None, it.index, kind)
+            for it in frames
+        ]
+        columns[name] = pd.concat(pieces, ignore_index=True)
+    return pd.DataFrame(columns, copy=False)

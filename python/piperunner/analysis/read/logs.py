@@ -1,58 +1,85 @@
 """Attempt logs in, a study out."""
 
 import json
-import os
 import re
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any
+from contextlib import closing
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from ... import _core
-from ..._causes import input_error
 from ..._logfiles import Block
+from ..long_work import progress_bar, thread_count
 from ..study import Study
-from .columns import Parts, frame
+from .columns import Parts, frame, stack
 from .problems import Problem, announce
-from .sources import Logs, Source, find_sources
+from .sources import Archives, Logs, Source, find_sources
 from .superseded import find_superseded
-from .tables import WORK_LIMIT, assemble, progress_bar
+from .tables import WORK_LIMIT, assemble
 
 
-def _tabulate(block: Block, moves: bool) -> tuple[Parts, int, str | None]:
-    tables, breaks = _core.tabulate_logs(block.text, moves)
-    return Parts.from_core(tables), breaks, block.damage
+class _Read(NamedTuple):
+    """One source. Its attempts' `source` is their place among its logs."""
+
+    parts: Parts
+    lines: NDArray[np.int32]
+    """The line of each log, whether or not it was kept."""
 
 
-def _read_source(
-    source: Source, moves: bool, threads: int, on_read: Callable[[int], object] = int
-) -> Parts:
-    def tabulated() -> Iterator[tuple[Parts, int, str | None]]:
-        with ThreadPoolExecutor(threads) as pool:
-            waiting: deque[Future[Any]] = deque()
-            try:
-                for block in source.blocks(on_read):
-                    waiting.append(pool.submit(_tabulate, block, moves))
-                    if len(waiting) > threads:
-                        yield waiting.popleft().result()
-            except OSError as error:
-                waiting.append(pool.submit(_tabulate, Block(b"", str(error)), moves))
-            yield from (future.result() for future in waiting)
+def _tabulate(block: Block, file: str | None, first: int, moves: bool) -> Parts:
+    parts = Parts.from_core(_core.tabulate_logs(block.text, moves))
+    parts.shift_sources(first)
+    parts.problems = [it._replace(file=file, line=block.lines[it.line]) for it in parts.problems]
+    if block.damage:
+        parts.problems.append(Problem(file, block.lines[0], "unreadable", block.damage, False))
+    return parts
 
-    parts, first = [], 1
-    for part, breaks, damage in tabulated():
-        part.attempts["source"].pieces[0] += first
-        part.problems = [
-            it._replace(file=source.file, line=it.line + first) for it in part.problems
-        ]
-        first += breaks
-        if damage:
-            part.problems.append(Problem(source.file, first, "unreadable", damage, False))
-        parts.append(part)
-    return Parts.join(parts)
+
+def _read(source: Source, blocks: Iterable[Block], moves: bool, threads: int) -> _Read:
+    parts = []
+    lines: list[int] = []
+    with ThreadPoolExecutor(threads) as pool:
+        waiting: deque[Future[Parts]] = deque()
+        for block in blocks:
+            waiting.append(pool.submit(_tabulate, block, source.file, len(lines), moves))
+            lines += block.lines
+            if len(waiting) > threads:
+                parts.append(waiting.popleft().result())
+        parts += [future.result() for future in waiting]
+    whole = Parts.join(parts or [_tabulate(Block(b"", []), None, 0, moves)])
+    return _Read(whole, np.array(lines, np.int32))
+
+
+def _read_on_worker(source: Source, moves: bool) -> _Read:
+    with closing(Archives()) as archives:
+        return _read(source, source.blocks(archives), moves, 1)
+
+
+def _join(reads: list[_Read]) -> tuple[Parts, pd.DataFrame]:
+    """Everything, and the attempts at every game in the order of the input.
+
+    Each has its `origin` among the sources, its `place` in that one, and its `line`.
+    """
+    counts = [len(read.lines) for read in reads]
+    firsts = np.cumsum([0, *counts])
+    for read, first in zip(reads, firsts, strict=False):
+        read.parts.shift_sources(int(first))
+    whole = Parts.join([read.parts for read in reads])
+    tables = {"runner": whole.attempts} | {game: it.attempts for game, it in whole.netflow.items()}
+    frames = [frame(table).assign(game=game) for game, table in tables.items()]
+    attempts = stack([it for it in frames if len(it)] or frames[:1])
+    if not attempts["source"].is_monotonic_increasing:
+        attempts = attempts.sort_values("source", ignore_index=True)
+    logs = attempts.pop("source").to_numpy()
+    attempts["origin"] = np.repeat(np.arange(len(reads), dtype=np.int32), counts)[logs]
+    attempts["place"] = logs - firsts[attempts["origin"]]
+    attempts["line"] = np.concatenate([read.lines for read in reads])[logs]
+    return whole, attempts
 
 
 def _label_columns(labels: "pd.Series[Any]") -> pd.DataFrame:
@@ -87,32 +114,35 @@ def load(
 ) -> Study:
     """Replays attempt logs, and recomputes their results.
 
-    `logs` is a file, a folder, a glob pattern, a log as a dict or as JSON text, or a list of any
-    of those. `moves=False` leaves out the largest table. With a Dask `client`, each file is read
+    `logs` is a file, a zip, a folder, a glob pattern, a frame with logs in a column, a log of any
+    game as a dict or as JSON text, or a list of any of those. `moves=False` leaves out the largest
+    table. With a Dask `client`, each file is read
     by a worker. `work_limit` is what `solve_best` may spend on each level.
     """
-    threads = min(os.cpu_count() or 1, 4) if threads is None else threads
-    if not (isinstance(threads, int) and 1 <= threads <= 256):
-        raise input_error("threads", "not-whole", got=threads, least=1, most=256)
-    sources = find_sources(logs)
-    sizes = [source.size for source in sources]
-    with progress_bar(progress, "Replaying", sum(sizes) or None, "B") as bar:
-        if client is None:
-            parts = [_read_source(source, moves, threads, bar.update) for source in sources]
-        else:
-            jobs = deque(client.submit(_read_source, it, moves, 1, pure=False) for it in sources)
-            parts = []
-            for size in sizes:
-                parts.append(jobs.popleft().result())
-                bar.update(size)
+    threads = thread_count(threads)
+    with closing(Archives()) as archives:
+        sources = find_sources(logs, archives)
+        sizes = [source.size for source in sources]
+        with progress_bar(progress, "Replaying", sum(sizes) or None, "B") as bar:
+            if client is None:
+                reads = [
+                    _read(it, it.blocks(archives, bar.update), moves, threads) for it in sources
+                ]
+            else:
+                jobs = deque(
+                    client.submit(_read_on_worker, it, moves, pure=False) for it in sources
+                )
+                reads = []
+                for size in sizes:
+                    reads.append(jobs.popleft().result())
+                    bar.update(size)
+        whole, attempts = _join(reads)
+        is_superseded, conflicts = find_superseded(attempts, sources, archives)
 
-    origins = np.repeat(np.arange(len(sources), dtype=np.int32), [part.count for part in parts])
-    whole = Parts.join(parts)
-    del parts
-    attempts = frame(whole.attempts).rename(columns={"source": "line"})
-    is_superseded, conflicts = find_superseded(attempts, origins, sources)
-    files = pd.Categorical([source.file for source in sources])
-    attempts["file"] = files.take(origins)
+    del attempts["place"]
+    attempts["file"] = pd.Categorical([it.file for it in sources]).take(
+        attempts.pop("origin").to_numpy()
+    )
     attempts["started_at"] = pd.to_datetime(
         attempts["started_at"], format="ISO8601", utc=True, errors="coerce"
     )

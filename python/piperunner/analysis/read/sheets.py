@@ -6,7 +6,6 @@ import io
 import itertools
 import os
 import re
-import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -16,11 +15,11 @@ import pandas as pd
 import pyarrow as pa
 
 from ..._causes import input_error
-from ..._core import MAX_FILE_BYTES
 from ..._files import StrPath
 from ..._logfiles import DAMAGE, read_pieces
 from ...errors import InputError
 from .problems import Problem
+from .text import read_text
 
 REQUIRED = ("player", "level", "x", "y")
 KNOWN = (*REQUIRED, "attempt", "system", "time")
@@ -80,27 +79,8 @@ class Header:
 
 
 def _read_lines(path: str, encoding: str | None) -> list[str]:
-    data, line_length = bytearray(), 0
-    try:
-        for piece in read_pieces(path):
-            data += piece
-            end = max(piece.rfind(b"\n"), piece.rfind(b"\r"))
-            line_length = line_length + len(piece) if end < 0 else len(piece) - end
-            if line_length > MAX_FILE_BYTES:
-                raise input_error(path, "line-too-long")
-        if encoding is None and 0 in data[:2]:
-            encoding = "utf-16-le" if data[0] else "utf-16-be"
-        try:
-            text = data.decode(encoding or "utf-8")
-        except UnicodeError:
-            if encoding or re.search(rb"[\xc2-\xdf][\x80-\xbf]", data):
-                raise
-            text = data.decode("cp1252")
-            note = "is not UTF-8, so it was read as Windows-1252; pass encoding= if that is wrong"
-            warnings.warn(f"{path} {note}", stacklevel=5)
-    except (*DAMAGE, LookupError) as error:
-        raise input_error(path, "undecodable", detail=str(error)) from None
-    return list(io.StringIO(text, newline=None))
+    with open(path, "rb") as file:
+        return list(io.StringIO(read_text(read_pieces(file), path, encoding), newline=None))
 
 
 def _split(lines: Iterable[str], delimiter: str) -> tuple[list[str], int]:

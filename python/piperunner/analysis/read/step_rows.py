@@ -89,8 +89,10 @@ class StepRows:
         self.rows["time"] = np.nan
         if "time" in self.sheet.rows:
             given = self.given("time")
-            times = values.as_times(given, self.sheet.delimiter, decimal, day_first)
-            self.rows["time"] = values.in_seconds(times, self.rows.groupby(_ATTEMPT).ngroup(), unit)
+            walks = self.rows.groupby(_ATTEMPT).ngroup()
+            self.rows["time"] = values.as_times(
+                given, walks, self.sheet.delimiter, decimal, day_first, unit
+            )
             is_timed = self.rows.groupby(_ATTEMPT)["time"].transform("count") > 0
             is_given = values.as_text(given[self.rows.index[self.rows["time"].isna()]]) != ""
             is_lost = self.rows["time"].isna() & (
@@ -103,40 +105,54 @@ class StepRows:
         rows["time"] = rows.groupby("walk")["time"].bfill()
         rows = rows.sort_values(["walk", "time"], kind="stable")
         self.rows = rows
-        walks = rows.drop_duplicates("walk").rename_axis("line").reset_index()
+        firsts = rows.drop_duplicates("walk").rename_axis("line").reset_index()
         elapsed = rows["time"] - rows.groupby("walk")["time"].transform("first")
         is_dated = isinstance(rows["time"].dtype, pd.DatetimeTZDtype)
         rows["time"] = (elapsed.dt.total_seconds() if is_dated else elapsed).round(6).fillna(0)
-        walks["is_timed"] = walks["time"].notna()
-        walks["started_at"] = (
-            walks["time"] if is_dated else pd.to_datetime(walks["time"] * np.nan, utc=True)
+        firsts["is_timed"] = firsts["time"].notna()
+        firsts["started_at"] = (
+            firsts["time"] if is_dated else pd.to_datetime(firsts["time"] * np.nan, utc=True)
         )
-        return walks
+        return firsts
 
-    def labels(self, decimal: str | None) -> pd.DataFrame:
-        """The other columns that are constant within each walk, with a row for each walk."""
-        columns = {}
+    def other_columns(self, decimal: str | None) -> tuple[pd.DataFrame, pd.DataFrame]:
+        """Those that are constant in each walk, a row to a walk; and the rest, a row to a step."""
+        labels = {}
+        per_step = {}
         for name in self.sheet.rows.columns.difference(list(KNOWN), sort=False):
             column = self.given(name)
             try:
-                groups = column.mask(column.isin([""])).groupby(self.rows["walk"])
+                column = column.mask(column.isin([""]))
+                groups = column.groupby(self.rows["walk"])
                 varies = groups.nunique() > 1
             except TypeError:
+                # Its cells are lists or the like.
+                per_step[name] = column
                 continue
-            is_constant = not varies.any()
-            # A column that varies in most attempts describes the steps, and is no label.
-            is_like_attempt = name in _LIKE_ATTEMPT and "attempt" not in self.sheet.rows
-            if not is_constant and (is_like_attempt or varies[groups.count() > 1].mean() <= 0.5):
-                line = self.rows.index[self.rows["walk"] == varies.idxmax()][0]
-                reason = f"{name} varies within the attempt that begins here, so it is left out"
-                advice = f'; if it counts attempts, pass columns={{"attempt": "{name}"}}'
-                reason += advice * is_like_attempt
-                self.doubts.append(Problem(self.sheet.file, line, "varying label", reason, True))
-            if is_constant and self.sheet.is_text:
-                columns[name] = values.as_label(groups.first(), self.sheet.delimiter, decimal)
-            elif is_constant:
-                columns[name] = groups.first().infer_objects()
-        return pd.DataFrame(columns, index=self.rows["walk"].unique())
+            if varies.any():
+                self._doubt_label(name, varies, groups.count())
+                per_step[name] = self._typed(values.as_measure, column, decimal)
+            else:
+                labels[name] = self._typed(values.as_label, groups.first(), decimal)
+        walks = self.rows["walk"].unique()
+        return pd.DataFrame(labels, index=walks), pd.DataFrame(per_step, index=self.rows.index)
+
+    def _typed(self, read: Any, column: "pd.Series[Any]", decimal: str | None) -> Any:
+        return (
+            read(column, self.sheet.delimiter, decimal)
+            if self.sheet.is_text
+            else column.infer_objects()
+        )
+
+    def _doubt_label(self, name: str, varies: "pd.Series[bool]", counts: "pd.Series[int]") -> None:
+        """A column that varies in few attempts may be a label with a slip in it."""
+        is_like_attempt = name in _LIKE_ATTEMPT and "attempt" not in self.sheet.rows
+        if is_like_attempt or varies[counts > 1].mean() <= 0.5:
+            line = self.rows.index[self.rows["walk"] == varies.idxmax()][0]
+            reason = f"{name} varies within the attempt that begins here, so it is in moves"
+            advice = f'; if it counts attempts, pass columns={{"attempt": "{name}"}}'
+            reason += advice * is_like_attempt
+            self.doubts.append(Problem(self.sheet.file, line, "varying label", reason, True))
 
     def explain(
         self, found: list[Problem], walks: pd.DataFrame, kept: pd.DataFrame

@@ -12,12 +12,14 @@ from ..._causes import input_error
 from ..._core import Level
 from ..._files import StrPath
 from ...records import Scoring
+from ..data import runs
 from ..study import Study
 from .columns import Parts, frame
 from .problems import announce
 from .sheets import Header, read_sheet
 from .step_rows import StepRows
 from .tables import WORK_LIMIT, assemble
+from .values import SECONDS_IN
 
 Levels: TypeAlias = Level | Iterable[Level | StrPath | int] | Mapping[str, Level]
 
@@ -55,6 +57,7 @@ def from_steps(
     """Reads a frame, or a CSV, TSV, xlsx or Parquet file, with a row for each step.
 
     Its columns are `player`, `level`, `x`, `y`, and optionally `attempt`, `system` and `time`.
+    Any other becomes a label or, if it varies by step, a column of `moves`.
     `columns={"player": "Subject"}` maps other names. `levels` are those outside the catalogue.
     `y_up` counts rows from the bottom, and `origin=1` counts from 1. `sheet`, `encoding`,
     `decimal`, `day_first` and `time_unit` settle what a file leaves in doubt. See also `load`.
@@ -62,7 +65,7 @@ def from_steps(
     for name, value, allowed in [
         ("origin", origin, [0, 1]),
         ("decimal", decimal, [None, ".", ","]),
-        ("time_unit", time_unit, [None, "s", "ms", "days"]),
+        ("time_unit", time_unit, [None, *SECONDS_IN]),
     ]:
         if value not in allowed:  # type: ignore[operator]
             raise input_error(name, "not-one-of", got=value, allowed=allowed)
@@ -79,7 +82,7 @@ def from_steps(
         moves,
     )
     parts = Parts.from_core(tables)
-    attempts = frame(parts.attempts).drop(columns="labels")
+    attempts = frame(parts.attempts).drop(columns="labels").assign(game="runner")
     sources = attempts.pop("source")
     kept = walks.iloc[sources].reset_index(drop=True)
     attempts["player"] = kept["player"].astype(str)
@@ -87,7 +90,8 @@ def from_steps(
     attempts[["started_at", "line"]] = kept[["started_at", "line"]]
     attempts["file"] = pd.Categorical([cleaned.sheet.file] * len(kept))
     attempts["seconds"] = attempts["seconds"].where(kept["is_timed"])
-    labels = cleaned.labels(decimal).iloc[sources].reset_index(drop=True)
+    labels, per_step = cleaned.other_columns(decimal)
+    labels = labels.iloc[sources].reset_index(drop=True)
     problems = announce(cleaned.explain(parts.problems, walks, kept))
     options: dict[str, Any] = {"moves": moves, "progress": progress, "work_limit": work_limit}
     is_numbered = kept["attempt"].str.fullmatch(r"\d{1,15}").all()
@@ -105,4 +109,12 @@ def from_steps(
         data.moves.loc[
             ~kept["is_timed"].to_numpy()[data.moves["attempt_index"]], ["time", "think_time"]
         ] = np.nan
+        # An attempt's moves are the first rows of its walk.
+        firsts = np.searchsorted(rows["walk"].to_numpy(), sources.to_numpy())
+        per_step = per_step.iloc[runs(firsts, data.attempts["moves"])]
+        for label, column in per_step.items():
+            name = str(label)
+            while name in data.moves:
+                name = f"step_{name}"
+            data.moves[name] = column.array
     return Study(data)

@@ -11,42 +11,50 @@ from numpy.typing import NDArray
 from ... import _core
 from ..._logfiles import numbered_lines
 from .problems import Problem
-from .sources import Source
+from .sources import Archives, Source
 
 _MARK = ["moves", "seconds", "digest"]
 
 
+def _extended(source: Source, archives: Archives, doubts: dict[int, list[Any]]) -> set[int]:
+    """The rows that the log in their place in `source` goes on from.
+
+    Keeping every log in memory would cost too much, so those in doubt are read again.
+    """
+    extended = set()
+    for place, (_, text) in enumerate(numbered_lines(source.blocks(archives))):
+        if place in doubts and isinstance(text, bytes):
+            marks = [(row.moves, row.seconds, row.digest) for row in doubts[place]]
+            answers = zip(doubts[place], _core.extends_marks(text, marks), strict=True)
+            extended |= {row.Index for row, is_extended in answers if is_extended}
+    return extended
+
+
 def find_superseded(
-    attempts: pd.DataFrame, origins: NDArray[np.int32], sources: Sequence[Source]
+    attempts: pd.DataFrame, sources: Sequence[Source], archives: Archives
 ) -> tuple[NDArray[np.bool_], list[Problem]]:
     """Which rows to leave out, and a problem for each that the kept log does not extend."""
     is_superseded = np.zeros(len(attempts), bool)
-    named = attempts[["player", "attempt", "line", *_MARK]].assign(origin=origins)
+    named = attempts[["player", "attempt", "origin", "place", "line", *_MARK]]
     named = named[named["attempt"].notna() & named["attempt"].duplicated(keep=False)]
     named = named.sort_values(["moves", "seconds"], ascending=False, kind="stable")
     groups = named.groupby(["player", "attempt"], dropna=False, sort=False)
     is_superseded[named.index[groups.cumcount() > 0]] = True
-    kept = groups[["origin", "line", "digest"]].transform("first")
-    differs = named["digest"] != kept["digest"]
+    kept = groups[["origin", "place", "line", "digest"]].transform("first").add_prefix("kept_")
+    rows: list[Any] = list(named.join(kept)[named["digest"] != kept["kept_digest"]].itertuples())
 
-    # Keeping every log in memory would cost too much, so those in doubt are read again.
     doubts: dict[int, dict[int, list[Any]]] = defaultdict(lambda: defaultdict(list))
-    for row, winner in zip(named[differs].itertuples(), kept[differs].values.tolist(), strict=True):
-        doubts[int(winner[0])][int(winner[1])].append(row)
+    for row in rows:
+        doubts[row.kept_origin][row.kept_place].append(row)
+    extended = set()
+    for origin, by_place in doubts.items():
+        extended |= _extended(sources[origin], archives, by_place)
     conflicts = []
-    for origin, by_line in doubts.items():
-        source, extended = sources[origin], set()
-        for line, text in numbered_lines(source.blocks()):
-            if line in by_line and isinstance(text, bytes):
-                marks = [(row.moves, row.seconds, row.digest) for row in by_line[line]]
-                answers = zip(by_line[line], _core.extends_marks(text, marks), strict=True)
-                extended |= {row.Index for row, is_extended in answers if is_extended}
-        for line, rows in by_line.items():
-            place = ", ".join(filter(None, [source.file, f"line {line}"]))
+    for row in rows:
+        if row.Index not in extended:
+            place = ", ".join(
+                filter(None, [sources[row.kept_origin].file, f"line {row.kept_line}"])
+            )
             reason = f"it conflicts with another log of the same attempt, which is kept: {place}"
-            conflicts += [
-                Problem(sources[row.origin].file, row.line, "conflict", reason, False)
-                for row in rows
-                if row.Index not in extended
-            ]
+            conflicts.append(Problem(sources[row.origin].file, row.line, "conflict", reason, False))
     return is_superseded, conflicts

@@ -1,40 +1,29 @@
 """Lays the core's columns out as the study's tables."""
 
 import dataclasses
+import functools
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from tqdm.auto import tqdm
 
 from ... import _core
 from ...records import Scoring
-from ..data import Data, Ragged, Setting
-from .columns import Parts, frame
+from ..data import GAMES, Data, Ragged, Setting
+from ..long_work import progress_bar
+from ..puzzles import Puzzle, name_puzzles
+from .columns import Parts, Table, frame, stack
 
 WORK_LIMIT = 100_000_000
 """About ten seconds, for a level that cannot be proved sooner."""
 _KEYS = ["attempt_index", "player", "level", "attempt_number"]
 _FIRST = [*_KEYS, "play_number", "completed", "score", "stars", "grade", "accuracy", "regret"]
 _IN_RESULTS = ["n", "attempts", "players", "mean", "low", "high", "dropped_out"]
-_LAST = ["scoring", "attempt", "session", "started_at", "file", "line"]
-
-
-def progress_bar(is_shown: bool, title: str, total: int | None, unit: str) -> Any:
-    """A bar that appears only if the work takes a while."""
-    return tqdm(
-        desc=title,
-        total=total,
-        unit=unit,
-        unit_scale=True,
-        delay=2,
-        leave=False,
-        disable=not is_shown,
-    )
+_LAST = ["game", "scoring", "attempt", "session", "started_at", "file", "line"]
 
 
 def _solve(parts: Parts, progress: bool, work_limit: int) -> list[Setting]:
@@ -102,6 +91,78 @@ def _system_names(settings: Sequence[Setting], setting_of: Any, counts: Any, ind
     return pd.Categorical.from_codes(codes, names.categories, validate=False)
 
 
+def _settings_of(
+    attempts: pd.DataFrame, solved: list[Setting]
+) -> tuple[list[Setting | Puzzle], NDArray[np.int32]]:
+    """The levels, then the puzzles, and each attempt's place among them. It takes its columns."""
+    places = np.zeros(len(attempts), np.int32)
+    if "setting" in attempts:
+        places = attempts.pop("setting").to_numpy(np.int32, copy=True, na_value=0)
+    if "setup" not in attempts:
+        return list(solved), places
+    described = pd.concat([attempts.pop(name) for name in ("setup", "cols", "rows")], axis=1)
+    codes, _ = pd.factorize(described["setup"])
+    places[codes >= 0] = len(solved) + codes[codes >= 0]
+    distinct = described.dropna().drop_duplicates("setup").itertuples(index=False, name=None)
+    return [*solved, *name_puzzles(distinct, [it.name for it in solved])], places
+
+
+def _add_runner_columns(
+    attempts: pd.DataFrame, settings: list[Setting | Puzzle], setting_of: Any
+) -> None:
+    scorings = [_scoring_name(it.scoring) if isinstance(it, Setting) else None for it in settings]
+    least = [
+        it.best.cost if isinstance(it, Setting) and it.best.proved else None for it in settings
+    ]
+    attempts["scoring"] = pd.Categorical(scorings)[setting_of]
+    attempts["regret"] = attempts["route_cost"] - np.array(least, float)[setting_of]
+
+
+def _with_labels(
+    attempts: pd.DataFrame, labels: pd.DataFrame, of_routes: Iterable[str]
+) -> tuple[pd.DataFrame, list[str]]:
+    """The attempts with their columns in order and then the labels, and the labels' names."""
+    middle = [name for name in attempts if name not in (*_FIRST, *_LAST, "digest")]
+    columns = {name: attempts[name] for name in (*_FIRST, *middle, *_LAST) if name in attempts}
+    # Programs know these labels by their plain names, since the columns came later.
+    taken = {*of_routes, *_IN_RESULTS} - {"walked"}
+    if "game" in labels and attempts["game"].eq("runner").all():
+        del columns["game"]
+    names = []
+    for label in labels:
+        name = str(label)
+        while name in columns or name in taken:
+            name = f"label_{name}"
+        columns[name] = labels[label]
+        names.append(name)
+    return pd.DataFrame(columns, copy=False), names
+
+
+def _total(table: Table, *names: str) -> Any:
+    return sum(np.concatenate(table[name].pieces) for name in names)
+
+
+def _moves(
+    parts: Parts, attempts: pd.DataFrame, games: Any, kept: dict[str, Any], systems_of: Any
+) -> tuple[pd.DataFrame, NDArray[np.intp] | None]:
+    """The moves of every game, and the order that they were put in if there are several games."""
+    tables = {"runner": parts.moves} | {game: flow.moves for game, flow in parts.netflow.items()}
+    frames = []
+    for game in [game for game in tables if (games == game).any()] or ["runner"]:
+        own = attempts.loc[games == game, [*_KEYS, "moves"]]
+        counts = own["moves"].to_numpy()
+        table = frame(tables[game], kept.get(game))
+        extra = {"move": _places(counts) + 1}
+        if game == "runner":
+            extra["system"] = systems_of(counts, table["system"].to_numpy(np.int32, na_value=-1))
+        frames.append(_with_keys(table, own, counts, extra))
+    if len(frames) == 1:
+        return frames[0], None
+    table = stack(frames)
+    order = np.argsort(table["attempt_index"].to_numpy(), kind="stable")
+    return table.take(order).reset_index(drop=True), order
+
+
 def assemble(
     parts: Parts,
     attempts: pd.DataFrame,
@@ -115,53 +176,47 @@ def assemble(
     order: "pd.Series[int] | None" = None,
 ) -> Data:
     """The data of the `attempts` to `keep`, which came from `parts`."""
-    settings = _solve(parts, progress, work_limit)
-    sizes = np.array([len(setting.level.systems) for setting in settings], np.int32)
-    kept_routes = kept_moves = None
+    solved = _solve(parts, progress, work_limit)
+    settings, setting_of = _settings_of(attempts, solved)
+    sizes = np.array(
+        [len(it.level.systems) if isinstance(it, Setting) else 0 for it in settings], np.int32
+    )
+    attempts["game"] = pd.Categorical(attempts["game"], GAMES)
+    kept_routes = None
+    kept_moves = {}
     if not keep.all():
-        kept_routes = keep.repeat(sizes[attempts["setting"]])
-        kept_moves = keep.repeat(attempts["moves"]) if moves else None
+        kept_routes = keep.repeat(sizes[setting_of])
+        for game in GAMES if moves else ():
+            is_own = attempts["game"].eq(game).to_numpy()
+            kept_moves[game] = keep[is_own].repeat(attempts["moves"][is_own])
         attempts, labels = (it[keep].reset_index(drop=True) for it in (attempts, labels))
-    setting_of = attempts.pop("setting").to_numpy()
-
-    def per_setting(values: list[Any], kind: type) -> Any:
-        return pd.Series(values, dtype=kind).array.take(setting_of)
+        setting_of = setting_of[keep]
+    games = attempts["game"].array
 
     attempts["attempt_index"] = np.arange(len(attempts), dtype=np.int32)
-    attempts["level"] = per_setting([setting.name for setting in settings], str)
-    attempts["scoring"] = pd.Categorical([_scoring_name(it.scoring) for it in settings])[setting_of]
-    least = [setting.best.cost if setting.best.proved else None for setting in settings]
-    attempts["regret"] = attempts["route_cost"] - per_setting(least, float)
+    attempts["level"] = pd.Series([it.name for it in settings], dtype=str).array.take(setting_of)
+    if "route_cost" in attempts:
+        _add_runner_columns(attempts, settings, setting_of)
     attempts["attempt_number"] = _count_in_order(attempts, ["player", "level"], order)
     attempts["play_number"] = _count_in_order(attempts, ["player"])
-    middle = [name for name in attempts if name not in (*_FIRST, *_LAST, "digest")]
-    columns = {name: attempts[name] for name in (*_FIRST, *middle, *_LAST)}
-    label_names = []
-    for label in labels:
-        name = str(label)
-        while name in columns or name in parts.routes or name in _IN_RESULTS:
-            name = f"label_{name}"
-        columns[name] = labels[label]
-        label_names.append(name)
-    attempts = pd.DataFrame(columns, copy=False)
+    attempts, label_names = _with_labels(attempts, labels, parts.routes)
 
-    def total(table: Any, *names: str) -> Any:
-        return sum(np.concatenate(table[name].pieces) for name in names)
-
-    route_cells = _ragged(parts.route_cells, total(parts.routes, "length"), kept_routes)
+    is_runner = games == "runner"
+    systems_of = functools.partial(_system_names, solved, setting_of[is_runner])
+    route_cells = _ragged(parts.route_cells, _total(parts.routes, "length"), kept_routes)
     counts = sizes[setting_of]
-    systems = _system_names(settings, setting_of, counts, _places(counts))
+    systems = systems_of(counts[is_runner], _places(counts))
     routes = _with_keys(frame(parts.routes, kept_routes), attempts, counts, {"system": systems})
 
-    changes = total(parts.moves, "laid", "retracted", "cleared")
-    move_cells, table = _ragged(parts.move_cells, changes, kept_moves), None
-    if moves:
-        table, counts = frame(parts.moves, kept_moves), attempts["moves"].to_numpy()
-        indexes = table["system"].to_numpy(np.int32, na_value=-1)
-        systems = _system_names(settings, setting_of, counts, indexes)
-        table = _with_keys(
-            table, attempts, counts, {"move": _places(counts) + 1, "system": systems}
-        )
+    changes = _total(parts.moves, "laid", "retracted", "cleared")
+    move_cells = _ragged(parts.move_cells, changes, kept_moves.get("runner"))
+    table, places = (
+        _moves(parts, attempts, games, kept_moves, systems_of) if moves else (None, None)
+    )
+    if places is not None:
+        # The other games' moves came after Pipe Runner's, and have no cells.
+        starts = np.pad(move_cells.starts, (0, len(places) - len(move_cells.starts)))
+        move_cells = move_cells._replace(starts=starts[places])
     return Data(
         attempts,
         routes,

@@ -2,7 +2,6 @@
 
 import datetime
 import re
-import warnings
 from typing import Any, TypeAlias
 from unicodedata import normalize
 
@@ -14,11 +13,20 @@ from ...errors import InputError
 
 Values: TypeAlias = "pd.Series[Any]"
 _DAY_AND_MONTH = re.compile(r"\d{1,2}([/.-])\d{1,2}\1\d{2,4}\b")
-_DURATION = re.compile(r"(\d+ days?,? )?(\d+:)?\d+:\d\d([.,]\d+)?")
-_CLOCK = re.compile(r"\d{1,2}:\d\d:\d\d ?[ap]m", re.IGNORECASE)
+_HAS_YEAR = re.compile(r"(?<![\d.,:+-])\d{4}|\d{1,2}[/.-]\d{1,2}[/.-]\d\d|[a-zA-Z]-\d\d")
+_STOPWATCH = r"(?:\d+ days?,? )?(?:\d+:)?\d+:\d\d(?:[.,]\d+)?"
+_WITH_UNITS = r"(?:\d+(?:[.,]\d+)? ?[a-z]+ ?)+|PT[\d.HMS]+"
+_ZONE_NAME = r"\d\s?(?:[AaPp][Mm])? (?!GMT|UTC)[A-Z]{3,5}(?: \d{4})?$"
+_MISSING = ["NA", "N/A", "NaN", "nan", "NULL", "null", "None"]
 _DAY = 86_400
-_LONGEST_USUAL_STEP = 60
 _SECOND = pd.Timedelta(seconds=1)
+SECONDS_IN = {"s": 1, "ms": 1e-3, "us": 1e-6, "days": _DAY}
+
+# Gaps between steps that are likelier in another unit than in seconds.
+_FRAME_IN_MILLISECONDS = 15
+_LONGEST_MEAN_STEP = 60
+_QUICKEST_FRAME_IN_MILLISECONDS = 4
+_SLOW_STEP_IN_DAYS = 0.002
 
 
 def as_text(values: Values) -> Values:
@@ -60,67 +68,104 @@ def as_numbers(values: Values, name: str, delimiter: str, decimal: str | None) -
     return pd.Series(np.where(np.isfinite(numbers), numbers, np.nan), values.index)
 
 
-def _dates(texts: Values, day_first: bool | None) -> Values:
-    texts = texts.str.replace(r"(?<=:\d\d),(?=\d)", ".", regex=True)
-
-    def parse(**options: Any) -> Values:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return pd.to_datetime(texts, utc=True, errors="coerce", **options)
-
+def _is_day_first(texts: Values, day_first: bool | None) -> bool:
     numeric = texts[texts.str.match(_DAY_AND_MONTH)]
-    if numeric.empty:
-        dates = parse(format="ISO8601")
-        return dates if dates.notna().any() else parse(format="mixed")
-    if day_first is None:
-        first, second = numeric.str.extract(r"(\d+)\D(\d+)").astype(int).T.to_numpy()
-        if (first > 12).any() and (second > 12).any():
-            raise input_error("time", "mixed-dates")
-        day_first = bool((first > 12).any() or numeric.str.match(r"\d+\.").all())
-        if not day_first and not (second > 12).any() and (first != second).any():
-            example = numeric[first != second].iloc[0]
-            raise input_error("time", "ambiguous-date", got=example)
-    return parse(format="mixed", dayfirst=day_first)
+    if numeric.empty or day_first is not None:
+        return bool(day_first) and not numeric.empty
+    first, second = numeric.str.extract(r"(\d+)\D(\d+)").astype(int).T.to_numpy()
+    if (first > 12).any() and (second > 12).any():
+        raise input_error("time", "mixed-dates")
+    if (first > 12).any() or (second > 12).any():
+        return bool((first > 12).any())
+    is_dotted = numeric.str.match(r"\d+\.").all()
+    if not is_dotted and (first != second).any():
+        raise input_error("time", "ambiguous-date", got=numeric[first != second].iloc[0])
+    return bool(is_dotted)
 
 
-def as_times(values: Values, delimiter: str, decimal: str | None, day_first: bool | None) -> Values:
+def _dates(texts: Values, day_first: bool | None) -> Values:
+    """Dates in UTC; or for times with no year, the seconds since some midnight."""
+    # The parser takes GMT+1 to be an hour behind, as POSIX does and people do not.
+    texts = texts.str.replace(r"(?:GMT|UTC)(?=[+-])| \(.*\)$", "", regex=True)
+    texts = texts.str.replace(r"(?<=:\d\d),(?=\d)", ".", regex=True)
+    if (is_named := texts.str.contains(_ZONE_NAME)).any():
+        raise input_error("time", "ambiguous-zone", got=texts[is_named].iloc[0])
+    has_year = texts.str.contains(_HAS_YEAR)
+    is_dated = 2 * has_year.sum() >= (texts != "").sum()
+    is_usable = has_year if is_dated else texts.str.contains(":") & ~has_year
+    options: dict[str, Any] = {"format": "mixed", "dayfirst": _is_day_first(texts, day_first)}
+    dates = pd.to_datetime(texts.where(is_usable), utc=True, errors="coerce", **options)
+    return dates if is_dated else (dates - dates.dt.normalize()) / _SECOND
+
+
+def as_times(
+    values: Values,
+    walks: Values,
+    delimiter: str,
+    decimal: str | None,
+    day_first: bool | None,
+    unit: str | None,
+) -> Values:
     """Dates in UTC, or else seconds. The column is taken for the kind that most of it is."""
-    if pd.api.types.is_datetime64_any_dtype(values):
-        return pd.to_datetime(values, utc=True)
-    if pd.api.types.is_timedelta64_dtype(values):
-        return pd.to_timedelta(values) / _SECOND
-    seconds = as_numbers(values, "time", delimiter, decimal)
+    if values.dtype.kind == "M":
+        return pd.Series(pd.DatetimeIndex(pd.to_datetime(values, utc=True)), values.index)
+    if values.dtype.kind == "m":
+        return values.astype("timedelta64[ns]") / _SECOND
+    numbers = as_numbers(values, "time", delimiter, decimal)
     if pd.api.types.is_numeric_dtype(values):
-        return seconds
-    is_span = values.map(lambda value: isinstance(value, datetime.timedelta))
+        return _in_seconds(numbers, walks, unit)
+    values = values.astype(object)
+    is_span = values.map(lambda value: isinstance(value, datetime.timedelta)).astype(bool)
     texts = as_text(values.mask(is_span, values[is_span].map(lambda it: str(pd.Timedelta(it)))))
-    given = texts[texts != ""]
-    if 2 * seconds.count() >= len(given):
-        return seconds
-    if 2 * (is_duration := texts.str.fullmatch(_DURATION)).sum() >= len(given):
-        spans = texts.where(is_duration).str.replace(r"(?<=\d),(?=\d)", ".", regex=True)
+    given = (texts != "").sum()
+    if 2 * numbers.count() >= given:
+        return _in_seconds(numbers, walks, unit)
+    if 2 * (is_duration := texts.str.fullmatch(f"{_STOPWATCH}|{_WITH_UNITS}")).sum() >= given:
+        spans = texts.where(is_duration | (texts == "0")).str.replace(
+            r"(?<=\d),(?=\d)", ".", regex=True
+        )
         spans = spans.mask(spans.str.count(":") == 1, "0:" + spans)
-        return pd.to_timedelta(spans, errors="coerce") / _SECOND
-    dates = _dates(texts, day_first)
-    is_clock = 2 * texts.str.fullmatch(_CLOCK).sum() >= len(given)
-    return (dates - dates.dt.normalize()) / _SECOND if is_clock else dates
+        return _past_midnight(pd.to_timedelta(spans, errors="coerce") / _SECOND, walks)
+    times = _dates(texts, day_first)
+    return times if times.dtype.kind == "M" else _past_midnight(times, walks)
 
 
-def in_seconds(times: Values, walks: Values, unit: str | None) -> Values:
-    """Plain numbers are seconds, unless they look like milliseconds or Excel's dates."""
-    if not pd.api.types.is_float_dtype(times):
-        return times
-    gaps = times.groupby(walks).diff()
-    usual_gap = gaps[gaps != 0].abs().dropna().quantile()
-    if unit is None and (times.min() > 1e11 or _LONGEST_USUAL_STEP < usual_gap < _DAY / 2):
+def _past_midnight(seconds: Values, walks: Values) -> Values:
+    """A time of day starts again at midnight."""
+    if not seconds.max() < _DAY:
+        return seconds
+    return seconds + _DAY * (seconds.groupby(walks).diff() < -_DAY / 2).groupby(walks).cumsum()
+
+
+def _in_seconds(numbers: Values, walks: Values, unit: str | None) -> Values:
+    """Plain numbers are seconds, unless they could be milliseconds or a spreadsheet's days."""
+    if unit is not None:
+        # A date in days is only good to the millisecond.
+        seconds = (numbers * SECONDS_IN[unit]).round(3 if unit == "days" else 6)
+        return _past_midnight(seconds, walks)
+    seconds = _past_midnight(numbers, walks)
+    gaps = seconds.groupby(walks).diff().abs()
+    gaps = gaps[gaps > 0]
+    usual = gaps.quantile()
+    is_slow = usual >= _QUICKEST_FRAME_IN_MILLISECONDS and gaps.mean() > _LONGEST_MEAN_STEP
+    if numbers.min() > 1e11 or usual > _FRAME_IN_MILLISECONDS or is_slow:
         raise input_error("time", "like-milliseconds")
-    if unit is None and times.between(20_000, 80_000).any() and usual_gap < 0.002:
+    # Time of day is a fraction of 1, and the years 1954 to 2119 are these days.
+    could_be_days = numbers.max() < 2 or numbers.between(20_000, 80_000).any()
+    if could_be_days and usual < _SLOW_STEP_IN_DAYS:
         raise input_error("time", "like-dates")
-    if unit in (None, "s") and times.max() < _DAY:
-        # A time of day starts again at midnight.
-        return times + _DAY * (gaps < -_DAY / 2).groupby(walks).cumsum()
-    # A date in days is only good to the millisecond.
-    return (times * _DAY).round(3) if unit == "days" else times / (1000 if unit == "ms" else 1)
+    return seconds
+
+
+def as_measure(texts: Values, delimiter: str, decimal: str | None) -> Values:
+    """A column of steps from a text file: numbers if all but its gaps are, or else as a label."""
+    given = texts.mask(texts.isin(_MISSING)).dropna()
+    if not given.str.match(r"0\d").any():
+        numbers = as_numbers(given, str(texts.name), delimiter, decimal)
+        if numbers.notna().all():
+            is_whole = len(given) == len(texts) and given.str.fullmatch(r"-?\d{1,15}").all()
+            return numbers.astype(int) if is_whole else numbers.reindex(texts.index)
+    return as_label(texts, delimiter, decimal)
 
 
 def as_label(texts: Values, delimiter: str, decimal: str | None) -> Values:

@@ -1,18 +1,18 @@
-//! The heavy work of `piperunner.analysis`, with numpy arrays in and out.
+//! Logs and walks in, columns out.
 
 use numpy::{IntoPyArray, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2};
-use piperunner::analysis::{self, Column, Metric, Step, Table, Tables, Walk};
+use piperunner::analysis::{self, Column, FlowTables, Step, Table, Tables, Walk};
 use piperunner::routing::Mark;
-use piperunner::{Cell, ErrorKind, Limits, cause};
+use piperunner::{Cell, Limits};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{PyBytes, PyDict};
 
+use super::split;
 use crate::errors::Fallible;
-use crate::input::{self, Number};
 use crate::long_call::long_call;
 use crate::records::{Object, record};
-use crate::routing::{self, Game, Level};
+use crate::routing::{self, Level};
 
 /// Each column as its kind, its values and, for one of names, the names.
 fn columns(py: Python<'_>, table: Table) -> PyResult<Bound<'_, PyDict>> {
@@ -38,6 +38,7 @@ fn tables(py: Python<'_>, tables: Tables) -> PyResult<Object<'_>> {
         let count = cells.len();
         cells.into_flattened().into_pyarray(py).reshape([count, 2])
     };
+    let flow = |it: FlowTables| PyResult::Ok((columns(py, it.attempts)?, columns(py, it.moves)?));
     let settings =
         tables.settings.into_iter().map(|(level, it)| Ok((Level(level), record(py, &it)?)));
     (
@@ -48,31 +49,41 @@ fn tables(py: Python<'_>, tables: Tables) -> PyResult<Object<'_>> {
         columns(py, tables.problems)?,
         pairs(tables.route_cells)?,
         pairs(tables.move_cells)?,
+        flow(tables.netwalk)?,
+        flow(tables.mania)?,
     )
         .into_bound_py_any(py)
 }
 
-/// The tables of a block of whole lines, and how many line breaks it has.
+/// The logs in `text`, one to a line, and the line of `text` on which each begins, from 0.
 #[pyfunction]
-fn tabulate_logs<'py>(py: Python<'py>, text: &[u8], moves: bool) -> PyResult<(Object<'py>, u32)> {
-    let (found, breaks) = py.detach(|| analysis::tabulate_logs(text, moves));
-    Ok((tables(py, found)?, breaks))
+fn find_logs<'py>(
+    py: Python<'py>,
+    text: &[u8],
+    spread_out: bool,
+) -> (Bound<'py, PyBytes>, Vec<u32>) {
+    let found = py.detach(|| analysis::find_logs(text, spread_out));
+    (PyBytes::new(py, &found.text), found.lines)
+}
+
+/// Whether `text` may have a log in it.
+#[pyfunction]
+fn mentions_log(text: &[u8]) -> bool {
+    analysis::mentions_log(text)
+}
+
+/// The tables of logs that are one to a line.
+#[pyfunction]
+fn tabulate_logs<'py>(py: Python<'py>, text: &[u8], moves: bool) -> PyResult<Object<'py>> {
+    tables(py, py.detach(|| analysis::tabulate_logs(text, moves).0))
 }
 
 /// For each mark, as moves, seconds and digest, whether the log in `line` extends it.
 #[pyfunction]
 fn extends_marks(line: &[u8], marks: Vec<(usize, f64, u64)>) -> Vec<bool> {
-    let log = analysis::read_last_log(line);
-    let extends = |(moves, seconds, digest)| {
-        log.as_ref().is_some_and(|log| log.extends(&Mark { moves, seconds, digest }))
-    };
+    let extends =
+        |(moves, seconds, digest)| analysis::extends_mark(line, &Mark { moves, seconds, digest });
     marks.into_iter().map(extends).collect()
-}
-
-/// Splits `items` into pieces of these lengths.
-fn split<'a, T>(mut items: &'a [T], lengths: &[usize]) -> piperunner::Result<Vec<&'a [T]>> {
-    let short = || ErrorKind::Input.because("lengths", cause::buffer_sizes());
-    lengths.iter().map(|&length| items.split_off(..length).ok_or_else(short)).collect()
 }
 
 /// `steps` has a row of x, y and the system's index or −1 for each of `times`.
@@ -101,45 +112,10 @@ fn tabulate_walks<'py>(
     Ok(tables(py, found)?)
 }
 
-/// The distance from each route of `rows` to each of `columns`.
-#[pyfunction]
-fn route_distances<'py>(
-    py: Python<'py>,
-    rows: Vec<Object<'py>>,
-    columns: Vec<Object<'py>>,
-    metric: &str,
-) -> Fallible<Object<'py>> {
-    let named = |error: piperunner::Error| error.within(ErrorKind::Input, "metric");
-    let metric: Metric = metric.parse().map_err(named)?;
-    let read = |routes: &[Object<'py>]| -> Fallible<Vec<_>> {
-        routes.iter().map(|route| py.check_signals().map(|()| packed_or_listed(route))?).collect()
-    };
-    let (rows, columns) = (read(&rows)?, read(&columns)?);
-    let [rows, columns]: [Vec<&[Cell]>; 2] =
-        [&rows, &columns].map(|routes| routes.iter().map(Vec::as_slice).collect());
-    let found =
-        long_call(py, Limits::NONE, |budget| analysis::distances(&rows, &columns, metric, budget))?;
-    Ok(found.into_pyarray(py).reshape([rows.len(), columns.len()])?.into_any())
-}
-
-/// A study keeps a route as bytes, an x and a y for each cell.
-fn packed_or_listed(route: &Object<'_>) -> Fallible<Vec<Cell>> {
-    let Ok(bytes) = route.extract::<&[u8]>() else { return input::cells(route, "route") };
-    Ok(bytes.as_chunks().0.iter().map(|&[x, y]| Cell::new(x.into(), y.into())).collect())
-}
-
-/// One attempt by a simulated player.
-#[pyfunction]
-fn simulate_attempt(py: Python<'_>, level: &Level, skill: Number, seed: u64) -> Fallible<Game> {
-    let level = &level.0;
-    long_call(py, Limits::NONE, |budget| analysis::simulate_attempt(level, skill.0, seed, budget))
-        .map(Game::of)
-}
-
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(tabulate_logs, module)?)?;
     module.add_function(wrap_pyfunction!(extends_marks, module)?)?;
-    module.add_function(wrap_pyfunction!(tabulate_walks, module)?)?;
-    module.add_function(wrap_pyfunction!(route_distances, module)?)?;
-    module.add_function(wrap_pyfunction!(simulate_attempt, module)?)
+    module.add_function(wrap_pyfunction!(find_logs, module)?)?;
+    module.add_function(wrap_pyfunction!(mentions_log, module)?)?;
+    module.add_function(wrap_pyfunction!(tabulate_walks, module)?)
 }
