@@ -1,18 +1,10 @@
-"""The analyses, figures and exports."""
+"""Maps, distances, strategies, reviews and summaries, on studies worked out by hand."""
 
-import csv
 import functools
-import hmac
-import html.parser
-import json
 import math
 import random
-from pathlib import Path
 
-import nbclient
-import nbformat
 import numpy as np
-import pandas as pd
 import piperunner as pr
 import pytest
 from analysis_support import AROUND, PLUS, STRAIGHT, log_of, rows
@@ -20,7 +12,6 @@ from piperunner import analysis
 from scipy import stats
 
 pytestmark = pytest.mark.slow
-HOSTILE = '=1+1</td><script>alert("x")</script>$\\bad$'
 
 
 def cohorts(**seconds):
@@ -175,88 +166,3 @@ def test_filtering_and_grouping_keep_the_tables_in_step():
         study.compare("score", by=["cohort", "level"])
     with pytest.raises(pr.InputError, match="cohorts"):
         study.filter(cohorts="a")
-
-
-def test_pseudonyms_depend_on_the_key_and_leave_no_id_behind(tmp_path):
-    log = log_of(STRAIGHT, player="secret", attempt="secret-1", session="secret-s")
-    (tmp_path / "secret.jsonl").write_text(json.dumps(log) + '\n{"format": "secret"}')
-    with pytest.warns(analysis.ProblemsWarning):
-        hidden = analysis.load(tmp_path).pseudonymise("key")
-    expected = "p_" + hmac.digest(b"key", b"player:secret", "sha256")[:10].hex()
-    assert {*hidden.attempts["player"], *hidden.moves["player"]} == {expected}
-    hidden.to_csv(tmp_path / "out")
-    hidden.to_open_game_data(tmp_path / "out" / "events.tsv")
-    assert not any(b"secret" in path.read_bytes() for path in (tmp_path / "out").iterdir())
-
-
-def test_exports(tmp_path):
-    names = ["007", HOSTILE, "1-2", "TRUE", "Mar 3", "p7"]
-    start = {"started_at": "2030-01-01T09:00:00Z", "session": "s", "labels": {"@x": "a\tb"}}
-    study = analysis.load([log_of(AROUND, player=name, **start) for name in names])
-    study.to_parquet(tmp_path)
-    assert rows(pd.read_parquet(tmp_path / "attempts.parquet"), "player", "score", "@x") == [
-        [name, 960, "a\tb"] for name in names
-    ]
-    cells = json.loads(pd.read_parquet(tmp_path / "routes.parquet")["cells"][0])
-    assert list(map(tuple, cells)) == AROUND["A"]
-
-    study.to_csv(tmp_path)
-    for table in ("attempts", "moves", "routes", "players"):
-        with open(tmp_path / f"{table}.csv", encoding="utf-8-sig", newline="") as file:
-            found = list(csv.DictReader(file))
-        assert {row["player"] for row in found} == {"p7", *(f"'{name}" for name in names[:-1])}
-    assert "'@x" in found[0]
-
-    study.to_open_game_data(tmp_path / "events.tsv")
-    events = pd.read_csv(tmp_path / "events.tsv", sep="\t", dtype={"user_id": str})
-    assert " ".join(events) == (
-        "session_id app_id timestamp event_name event_data event_source app_version app_branch "
-        "log_version offset user_id user_data game_state index"
-    )
-    assert events["index"].tolist() == list(range(24))
-    assert rows(events, "event_name", "timestamp", "user_id", "event_source")[3] == [
-        *["level_complete", "2030-01-01T09:00:10.000000Z", "007", "GAME"]
-    ]
-    assert json.loads(events["event_data"][3])["score"] == 960
-    assert json.loads(events["user_data"][3]) == {"@x": "a\tb"}
-
-
-def test_every_figure_is_titled_labelled_and_draws_users_text():
-    level = pr.Level.from_dict({**pr.level(26).to_dict(), "id": "$_$", "title": HOSTILE[::-1]})
-    logs = []
-    for name in ("$\\bad$", "_b"):
-        logs += analysis.simulate(4, level, prefix=name, labels={"$_$": name})
-    plot, by = analysis.load(logs).plot, {"by": "$_$"}
-    figures = [plot.heatmap(), plot.heatmap_difference(**by), plot.strategies(), plot.review(0)]
-    figures += [plot.routing_order(), plot.learning_curve(**by), plot.compare("regret", **by)]
-    for figure in [*figures, plot.difficulty(), plot.item_matrix(), plot.distances()]:
-        assert figure._repr_png_().startswith(b"\x89PNG")
-        assert "simulated" in figure.get_suptitle()
-        assert all(axes.get_xlabel() or axes.get_ylabel() for axes in figure.axes)
-
-
-def test_the_report_is_self_contained_and_escapes_names(run):
-    level = pr.Level.from_dict({**PLUS.to_dict(), "title": HOSTILE})
-    logs = [
-        log_of(AROUND, level=level, player=HOSTILE, labels={HOSTILE: it}) for it in (HOSTILE, "b")
-    ]
-    logs += [log_of({}, level=pr.level(1))]
-    Path("a.jsonl").write_text("\n".join([*map(json.dumps, logs), HOSTILE]))
-    status, _, errors = run("analyse", "a.jsonl", "--by", HOSTILE)
-    assert (status, "line 4" in errors) == (0, True)
-    tags, texts, parser = [], [], html.parser.HTMLParser()
-    parser.handle_starttag = lambda tag, attributes: tags.append((tag, dict(attributes)))
-    parser.handle_data = texts.append
-    parser.feed(Path("report.html").read_text(encoding="utf-8"))
-    assert HOSTILE in texts
-    assert "script" not in dict(tags)
-    assert {it["src"][:14] for _, it in tags if "src" in it} == {"data:image/png"}
-    assert run("analyse", "missing")[0] == 1
-
-
-@pytest.mark.parametrize("name", ["tour", "class_study", "autopilot"])
-def test_the_notebooks_run(name, tmp_path):
-    notebook = nbformat.read(Path(__file__).parents[2] / "notebooks" / f"{name}.ipynb", 4)
-    nbclient.execute(notebook, cwd=tmp_path, timeout=300)
-    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
-    assert any(kind.startswith("image/") for output in outputs for kind in output.get("data", {}))

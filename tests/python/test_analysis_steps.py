@@ -6,6 +6,7 @@ import io
 import openpyxl
 import pandas as pd
 import piperunner as pr
+import pyarrow as pa
 import pytest
 from analysis_support import PLUS, STRAIGHT, rows, with_problems
 from piperunner import analysis
@@ -221,3 +222,67 @@ def test_levels_can_be_named_in_a_dict_and_labels_cannot_hide_a_column():
     )
     assert rows(study.learning_curve("length", by="label_n"), "label_n", "mean") == [[1, 3]]
     assert list(study.levels) == ["mine"]
+
+
+@pytest.mark.parametrize(
+    ("form", "hour"),
+    [
+        ("2030/03/14 9:30:0{} AM GMT+1", 8),
+        ("2030-03-14 09:30:0{} UTC-05:00", 14),
+        ("Thu Mar 14 2030 09:30:0{} GMT+0100 (Central European Standard Time)", 8),
+        ("Thu, 14 Mar 2030 09:30:0{} GMT", 9),
+    ],
+)
+def test_an_offset_from_greenwich_is_read_as_people_mean_it(form, hour):
+    study = read(WALK.assign(time=[form.format(second) for second in range(6)]))
+    assert rows(study.attempts, "started_at", "seconds") == [
+        [pd.Timestamp(2030, 3, 14, hour, 30, tz="UTC"), 5]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("times", "advice", "unit", "seconds"),
+    [
+        ([0, 900, 933, 966, 1000, 4000], "time_unit", "ms", 4),
+        ([0, 8, 16, 24, 32, 4000], "time_unit", "ms", 4),
+        ([0.4 + 4 * step / 86400 for step in range(6)], "time_unit", "days", 20),
+        ([f"2030-03-14 09:30:0{step} CST" for step in range(6)], "offset", None, None),
+    ],
+)
+def test_a_time_that_could_be_read_two_ways_is_asked_about(times, advice, unit, seconds):
+    with pytest.raises(pr.InputError, match=advice):
+        read(WALK.assign(time=times))
+    if unit:
+        assert read(WALK.assign(time=times), time_unit=unit).attempts["seconds"][0] == seconds
+
+
+@pytest.mark.parametrize(
+    "times",
+    [
+        [f"9:30:0{step}.250 PM" for step in range(6)],
+        [f"{step + 2}s" for step in range(6)],
+        [f"{step * 1000} ms" for step in range(6)],
+        [datetime.time(21, 30, step) for step in range(6)],
+        pd.array(
+            [datetime.timedelta(seconds=it) for it in range(6)], pd.ArrowDtype(pa.duration("ms"))
+        ),
+    ],
+    ids=["clock", "seconds", "milliseconds", "time of day", "arrow"],
+)
+def test_times_with_no_date_give_seconds_and_no_start(times):
+    assert rows(read(WALK.assign(time=times)).attempts, "started_at", "seconds") == [[None, 5]]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be", "utf-8-sig", "cp1250"])
+def test_an_encoding_that_is_given_is_used(encoding, saved):
+    assert summary(read(saved(CLEAN.encode(encoding)), encoding=encoding)) == EXPECTED
+
+
+def test_a_column_that_varies_by_step_arrives_in_moves(saved):
+    table = FRAME.assign(rt=FRAME["noise"] / 4, move=list("abcdefghijkl"))
+    in_order = [1, 2, 3, 4, 5, 6, 7, 9, 10, 11, 8, 12]
+    for given in (table, saved(table.to_csv(index=False, sep=";", decimal=","))):
+        moves = read(given).moves
+        assert rows(moves, "noise", "rt", "step_move") == [
+            [it, it / 4, chr(96 + it)] for it in in_order
+        ]

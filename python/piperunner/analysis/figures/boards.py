@@ -17,7 +17,7 @@ from .floor import draw_floor, draw_routes, floor_height
 from .text import literal, spoken, wrapped
 
 # The widths that a floor has in one column, alone and beside a colour bar.
-_FLOOR_INCHES = 2.8
+_FLOOR_INCHES = 3.0
 _MAP_INCHES = 2.3
 _MOST_BADGES = 6
 _FAINTEST_SIGNED = 0.15
@@ -136,7 +136,7 @@ def _draw_walk(
     branches = abandoned(walk, routes)
     outcome = f"route cost {row['route_cost']:g}" if row["completed"] else "unfinished"
     cells = f"{len(walk)} cells walked, {sum(map(len, routes.values()))} kept"
-    draw_floor(axes, level, f"Player: {outcome}\n{cells}" + "; dots were given up" * bool(branches))
+    draw_floor(axes, level, f"Player: {outcome}\n{cells}" + "; dotted: given up" * bool(branches))
     draw_routes(axes, level, routes, branches)
 
 

@@ -1,7 +1,7 @@
 """Figures of means, each with its interval and the players behind it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -14,6 +14,7 @@ from .text import literal, spoken, wrapped
 MOST_TICKS = 32
 _MOST_DOTS = 300
 _MOST_LINES = 40
+_MOST_NAMED_STEPS = 10
 _UNITS = {
     "points": "score regret route_cost base_score time_penalty crossing_penalty rework_penalty "
     "budget_penalty excess_pipe_penalty out_of_order_penalty hint_penalty efficiency_bonus",
@@ -27,6 +28,13 @@ _UNITS = {
     "pipes ahead": "lead",
 }
 _UNIT_OF = {name: unit for unit, names in _UNITS.items() for name in names.split()}
+
+
+class Curve(NamedTuple):
+    """One group's rows of a learning curve, and a column for each of its players, both by step."""
+
+    table: pd.DataFrame
+    players: pd.DataFrame
 
 
 def with_unit(metric: str) -> str:
@@ -69,10 +77,20 @@ def p_text(p_value: float) -> str:
     return "p < 0.001" if p_value < 0.001 else f"p = {p_value:.2g}"
 
 
-def label_across(axes: Axes, label: str, table: pd.DataFrame | None = None) -> None:
-    """The x label, with a word on hollow markers if `table`, as for `means`, has any."""
-    is_doubtful = table is not None and not table.iloc[:, 3].fillna(True).all()
-    axes.set_xlabel(wrapped(label, 38) + "\nhollow: do not rely on the interval" * is_doubtful)
+def label_across(axes: Axes, label: str) -> None:
+    """The x label, in lines that fit under a panel with named rows."""
+    axes.set_xlabel(wrapped(label, 34))
+
+
+def key(
+    confidence: float, *reliable: "pd.Series[Any]", doubt: str = "do not rely on the interval"
+) -> str:
+    """What the marks mean. Hollow ones are explained if any interval is not `reliable`."""
+    is_doubtful = any(it.eq(False).any() for it in reliable)
+    return (
+        f"Faint: each player. Bars: {confidence * 100:g}% intervals."
+        + f"\nHollow: {doubt}." * is_doubtful
+    )
 
 
 def players(
@@ -143,30 +161,50 @@ def grouped_rows(
     return markers
 
 
-def curve(axes: Axes, table: pd.DataFrame, over: str, each: pd.DataFrame, group: int) -> Any:
-    """One group's mean, over a thin line for each player in the columns of `each`."""
-    style = style_of(group)
-    shown = each.iloc[:, :: len(each.columns) // _MOST_LINES + 1].reindex(table[over])
-    steps = table[over] if pd.api.types.is_numeric_dtype(table[over]) else table[over].map(literal)
-    dashes = DASHES[group % len(DASHES)]
-    if len(shown.columns):
-        axes.plot(steps, shown.to_numpy(), ls=dashes, lw=0.4, alpha=0.3, ms=1.5, **style)
-    axes.vlines(steps, table["low"], table["high"], style["color"], linewidth=1.5, zorder=3)
-    [line] = axes.plot(
-        steps, table["mean"], ls=dashes, lw=1.8, mec="black", mew=0.6, ms=5, zorder=4, **style
-    )
-    is_doubtful = ~(table["reliable"] & table["same_levels"])
-    axes.plot(
-        steps[is_doubtful], table["mean"][is_doubtful], ls="", mfc="white", ms=5, zorder=5, **style
-    )
-    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
-    return line
+def _places(axes: Axes, steps: "pd.Index[Any]") -> "pd.Series[float]":
+    """Where each of the steps goes along the x axis, which this labels."""
+    if pd.api.types.is_numeric_dtype(steps) and steps.dtype.kind != "b":
+        axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
+        return pd.Series(steps, steps, dtype=float)
+    every = len(steps) // _MOST_NAMED_STEPS + 1
+    names = [literal(it) for it in steps[::every]]
+    axes.set_xticks(range(0, len(steps), every), names, rotation=45, ha="right")
+    return pd.Series(range(len(steps)), steps, dtype=float)
 
 
-def still_playing(axes: Axes, table: pd.DataFrame, over: str, group: int) -> None:
-    """The share of one group's players who have an attempt at each point."""
-    steps = table[over] if pd.api.types.is_numeric_dtype(table[over]) else table[over].map(literal)
-    axes.plot(steps, 1 - table["stopped"], ls=DASHES[group % len(DASHES)], **style_of(group))
-    axes.set(xlabel=spoken(over), ylabel="players", ylim=(0, 1.15))
+def curves(axes: Axes, groups: Mapping[Any, Curve], steps: "pd.Index[Any]") -> dict[Any, Any]:
+    """Each group's mean, over a thin line for each player. Returns the means' lines."""
+    places = _places(axes, steps)
+    # The groups stand a little apart, so that no bar hides another.
+    gap = (
+        min(np.diff(places).min(initial=np.inf) / 2 / max(len(groups), 1), np.ptp(places) / 40)
+        if len(places)
+        else 0
+    )
+    lines = {}
+    for group, (name, (table, each)) in enumerate(groups.items()):
+        style = style_of(group)
+        dashes = DASHES[group % len(DASHES)]
+        x = places.reindex(table.index) + gap * (group - (len(groups) - 1) / 2)
+        shown = each.iloc[:, :: len(each.columns) // _MOST_LINES + 1].reindex(table.index)
+        if len(shown.columns):
+            axes.plot(x, shown.to_numpy(), ls=dashes, lw=0.4, alpha=0.3, ms=1.5, **style)
+        axes.vlines(x, table["low"], table["high"], style["color"], linewidth=1.5, zorder=3)
+        [lines[name]] = axes.plot(
+            x, table["mean"], ls=dashes, lw=1.8, mec="black", mew=0.6, ms=5, zorder=4, **style
+        )
+        is_doubtful = ~(table["reliable"] & table["same_levels"])
+        axes.plot(
+            x[is_doubtful], table["mean"][is_doubtful], ls="", mfc="white", ms=5, zorder=5, **style
+        )
+    return lines
+
+
+def still_playing(axes: Axes, groups: Mapping[Any, Curve], steps: "pd.Index[Any]") -> None:
+    """The share of each group's players who have an attempt at each point."""
+    places = _places(axes, steps)
+    for group, (table, _) in enumerate(groups.values()):
+        dashes = DASHES[group % len(DASHES)]
+        axes.plot(places.reindex(table.index), 1 - table["stopped"], ls=dashes, **style_of(group))
+    axes.set(ylabel="still playing", ylim=(0, 1.15))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
-    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))

@@ -26,6 +26,8 @@ DASHES = ["-", "--", ":", "-."]
 COLUMN_INCHES = 3.4
 _MOST_PANELS_IN_A_COLUMN = 3
 _SCREEN_DPI = 170
+_KEY: dict[str, Any] = {"size": 7, "color": "#444444", "ha": "center"}
+_LINE_INCHES = 0.16
 _STYLE: dict[Any, Any] = {
     "font.size": 8,
     "axes.titlesize": 8,
@@ -67,23 +69,30 @@ def _given(ax: Axes | Iterable[Axes]) -> list[Axes]:
 
 
 @contextmanager
-def canvas(ax: Where, title: str, is_simulated: bool, heights: Sequence[float]) -> Iterator[Canvas]:
-    """The user's axes, in the user's style; or else a figure whose panels are one column wide."""
-    title += " (simulated players)" * is_simulated
+def canvas(
+    ax: Where, title: str, is_simulated: bool, heights: Sequence[float], key: str = ""
+) -> Iterator[Canvas]:
+    """The user's axes, in the user's style; or else a figure whose panels are one column wide.
+
+    `key` says what the marks mean, and goes at the foot.
+    """
+    title = wrapped(title + " (simulated\0players)" * is_simulated).replace("\0", " ")
     if ax is not None:
         panels = _given(ax)[: len(heights)]
         yield Canvas(panels, ax)
-        panels[0].set_title(
-            "\n".join(filter(None, [wrapped(title), panels[0].get_title()])), size="medium"
-        )
+        panels[0].set_title(f"{title}\n{panels[0].get_title()}".strip(), size="medium")
+        if key:
+            foot = panels[-1].xaxis.label
+            panels[-1].annotate(key, (0.5, 0), (0, -3), foot, "offset points", va="top", **_KEY)
         return
     cols = 1 if len(heights) <= _MOST_PANELS_IN_A_COLUMN else 2
     ratios = heights[::cols]
     with matplotlib.rc_context(_STYLE):
-        figure = Picture(
-            (COLUMN_INCHES * cols, sum(ratios) + 0.4), _SCREEN_DPI, layout="constrained"
-        )
-        figure.suptitle(wrapped(title), fontweight="bold")
+        height = sum(ratios) + _LINE_INCHES * len(f"{title}\n\n{key}".splitlines())
+        figure = Picture((COLUMN_INCHES * cols, height), _SCREEN_DPI, layout="compressed")
+        figure.suptitle(title, fontweight="bold")
+        if key:
+            figure.supxlabel(key, **_KEY)
         grid = figure.add_gridspec(len(ratios), cols, height_ratios=ratios)
         panels = [figure.add_subplot(grid[place]) for place in range(len(heights))]
         yield Canvas(panels, figure)

@@ -30,8 +30,8 @@ _DISTANCES = {
 }
 
 
-def _interval(options: dict[str, Any]) -> str:
-    return f"{options.get('confidence', Precision.confidence) * 100:g}% interval"
+def _confidence(options: dict[str, Any]) -> float:
+    return float(options.get("confidence", Precision.confidence))
 
 
 class Plots:
@@ -73,7 +73,7 @@ class Plots:
         """The level, shaded by the difference. A ring marks a cell whose interval leaves out 0."""
         table = self._study.heatmap_difference(level, kind, by=by, **options)
         found = Map.of(self._data, level, kind, options.get("system"))
-        return boards.difference(ax, found, table, by, _interval(options))
+        return boards.difference(ax, found, table, by, f"{_confidence(options) * 100:g}% interval")
 
     def mistakes(self, level: LevelKey | None = None, *, ax: Where = None, **options: Any) -> Any:
         """Where on the level players went wrong. It takes the options of `heatmap`."""
@@ -147,18 +147,18 @@ class Plots:
             groups[name] = charts.with_ends(table, column), behind
         title = f"{literal(played.title)}: routing order"
         heights = [charts.rows_height(len(table), 0.34) + 0.3, floor_height(played, 2.6)]
-        with canvas(ax, title, data.is_simulated, heights) as ([axes, *floors], result):
+        key = charts.key(
+            _confidence(options), table["start_order_reliable"], table["finish_order_reliable"]
+        )
+        with canvas(ax, title, data.is_simulated, heights, key) as ([axes, *floors], result):
             markers = charts.grouped_rows(axes, groups)
-            [asked] = axes.plot(table["priority"].astype(float).rank(), table.index, "k|", ms=20)
+            [asked] = axes.plot(table["priority"].astype(float).rank(), table.index, "k|", ms=16)
             charts.legend(
                 axes, markers | ({"priority": asked} if table["priority"].count() else {})
             )
             charts.name_rows(axes, table["system"], "system")
             axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-            label = f"place in the order: players, mean and {_interval(options)}"
-            charts.label_across(
-                axes, label, pd.concat(it.set_axis(range(4), axis=1) for it, _ in groups.values())
-            )
+            axes.set_xlabel("place in the order")
             for floor in floors:
                 draw_floor(floor, played, "Best routes")
                 draw_routes(floor, played, self._study.best(level).routes or {})
@@ -179,24 +179,23 @@ class Plots:
         attempts = self._data.attempts
         groups = pd.Series("", attempts.index) if by is None else attempts[by]
         behind = self._player_means(metric, groups, attempts[over])
-        with canvas(ax, "Learning curve", self._study.is_simulated, [2.6, 0.9]) as (
-            [axes, *rest],
-            result,
-        ):
-            lines = {}
-            for place, (name, own) in enumerate(
-                table.groupby(by, observed=True) if by else [("", table)]
-            ):
-                lines[name] = charts.curve(axes, own, over, behind.xs(name).unstack(), place)
-                for staying in rest:
-                    charts.still_playing(staying, own, over, place)
+        curves = {
+            name: charts.Curve(own.set_index(over), behind.xs(name).unstack())
+            for name, own in (table.groupby(by, observed=True) if by else [("", table)])
+            if len(own)
+        }
+        steps = pd.Index(table[over].drop_duplicates().sort_values())
+        doubt = "other levels, or an unreliable interval"
+        key = charts.key(_confidence(options), table["reliable"], table["same_levels"], doubt=doubt)
+        is_simulated = self._study.is_simulated
+        with canvas(ax, "Learning curve", is_simulated, [2.4, 0.8], key) as (panels, result):
+            lines = charts.curves(panels[0], curves, steps)
             if by and lines:
-                charts.legend(axes, lines, spoken(by))
-            is_doubtful = not (table["reliable"] & table["same_levels"]).all()
-            axes.set_xlabel(
-                spoken(over) + "\nhollow: other levels, or an unreliable interval" * is_doubtful
-            )
-            axes.set_ylabel(f"{charts.with_unit(metric)}\nplayers, mean and {_interval(options)}")
+                charts.legend(panels[0], lines, spoken(by))
+            panels[0].set(xlabel=spoken(over), ylabel=wrapped(charts.with_unit(metric), 28))
+            for axes in panels[1:]:
+                charts.still_playing(axes, curves, steps)
+                axes.set(xlabel=spoken(over), xlim=panels[0].get_xlim())
         return result
 
     def difficulty(self, *, ax: Where = None, **options: Any) -> Any:
@@ -205,18 +204,20 @@ class Plots:
         table = table.nlargest(charts.MOST_TICKS, "attempts").sort_index().reset_index(drop=True)
         metrics = dict.fromkeys(name for game in self._data.games() for name in HEADLINES[game])
         tables = {name: table[table[name].notna()] for name in metrics}
-        heights = [charts.rows_height(len(own), 0.2) + 0.15 for own in tables.values()]
+        heights = [charts.rows_height(len(own), 0.2) for own in tables.values()]
         title = "Level difficulty" + ", for the most played" * (
             len(table) < len(self._study.levels)
         )
-        with canvas(ax, title, self._study.is_simulated, heights) as (panels, result):
+        key = charts.key(
+            _confidence(options), *(it[f"{name}_reliable"] for name, it in tables.items())
+        )
+        with canvas(ax, title, self._study.is_simulated, heights, key) as (panels, result):
             for axes, (name, own) in zip(panels, tables.items(), strict=False):
                 behind = self._player_means(name, self._data.attempts["level"])
                 ends = charts.with_ends(own, name)
                 charts.grouped_rows(axes, {"": (ends, [behind[level] for level in own["level"]])})
                 charts.name_rows(axes, own["level"], "")
-                label = f"{charts.with_unit(name)}: players, mean and {_interval(options)}"
-                charts.label_across(axes, label, ends)
+                charts.label_across(axes, charts.with_unit(name))
         return result
 
     def item_matrix(self, metric: str = "completed", *, ax: Where = None, **options: Any) -> Any:
@@ -262,14 +263,13 @@ class Plots:
 
         title = f"{spoken(metric).capitalize()} by {spoken(by)}"
         heights = [charts.rows_height(len(sides), 0.35), charts.rows_height(len(table), 0.3)]
-        with canvas(ax, title, self._study.is_simulated, heights) as ([axes, *rest], result):
+        key = charts.key(confidence, ends["reliable"], table["reliable"])
+        with canvas(ax, title, self._study.is_simulated, heights, key) as ([axes, *rest], result):
             charts.grouped_rows(axes, {"": (ends, [side.means for side in sides.values()])})
             charts.name_rows(
-                axes, [f"{name} (n = {len(it.scores)})" for name, it in sides.items()], ""
+                axes, [f"{name} (n={len(it.scores)})" for name, it in sides.items()], ""
             )
-            charts.label_across(
-                axes, f"{charts.with_unit(metric)}: players, mean and {_interval(options)}", ends
-            )
+            charts.label_across(axes, charts.with_unit(metric))
             for differences in rest:
                 ends = table[["difference", "low", "high", "reliable"]]
                 charts.means(differences, ends)
@@ -280,8 +280,7 @@ class Plots:
                     "",
                 )
                 charts.note_rows(differences, map(charts.p_text, table["p_value"]))
-                label = f"difference in {charts.with_unit(metric)}, with {_interval(options)}"
-                charts.label_across(differences, label, ends)
+                charts.label_across(differences, f"difference in {charts.with_unit(metric)}")
         return result
 
     def fit_choices(
@@ -315,10 +314,9 @@ class Plots:
             )
         first = next(iter(tables.values()))
         heights = [charts.rows_height(len(first), 0.15 + 0.15 * len(groups)) + 0.4]
-        with canvas(ax, "Why a way is taken", self._study.is_simulated, heights) as (
-            [axes],
-            result,
-        ):
+        title = "Why a way is taken"
+        key = charts.key(_confidence(options))
+        with canvas(ax, title, self._study.is_simulated, heights, key) as ([axes], result):
             markers = charts.grouped_rows(axes, groups)
             axes.axvline(0, color="black", linewidth=0.8)
             if by:
@@ -327,9 +325,7 @@ class Plots:
             charts.name_rows(
                 axes, [f"{it}{' (no estimate)' * bool(unsettled[it])}" for it in first.index], ""
             )
-            charts.label_across(
-                axes, f"weight (log odds per unit): players, estimate and {_interval(options)}"
-            )
+            charts.label_across(axes, "weight (log odds per unit)")
         return result
 
 

@@ -16,6 +16,10 @@ function render({ model, el }) {
     timer = clearInterval(timer);
     play.textContent = "Play";
   };
+  const jump = (move) => {
+    stop();
+    go(move);
+  };
   const advance = () => {
     if (model.get("move") < model.get("last_move")) go(model.get("move") + 1);
     else stop();
@@ -28,7 +32,7 @@ function render({ model, el }) {
   };
   const nextMistake = () => {
     const mistakes = model.get("mistakes");
-    go(mistakes.find((move) => move > model.get("move")) ?? mistakes[0]);
+    jump(mistakes.find((move) => move > model.get("move")) ?? mistakes[0]);
   };
 
   const play = make("button", { onclick: toggle }, "Play");
@@ -36,7 +40,9 @@ function render({ model, el }) {
   const slider = make("input", { type: "range", min: 0, ariaLabel: "Move", style: "flex: 1" });
   const image = make("img", { style: "width: 100%" });
   const caption = make("div", { ariaLive: "polite" });
-  slider.oninput = () => go(slider.valueAsNumber);
+  slider.oninput = () => jump(slider.valueAsNumber);
+  // JupyterLab would take the arrow keys for itself.
+  el.dataset.lmSuppressShortcuts = "true";
 
   const show = () => {
     skip.disabled = model.get("mistakes").length === 0;

@@ -7,13 +7,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import special
+from scipy import special, stats
 
 from ..data import Data
 from .intervals import AnalysisWarning, Estimate, Values, arrangements, contrast, is_well_behaved
 from .metrics import group_names, metric_values, player_codes
 
 _MOST_NAMED = 8
+# Far past this, scipy's search takes minutes. From here on the limit for a large t is as good.
+_LARGE_T = 200
 
 
 class Side(NamedTuple):
@@ -99,6 +101,15 @@ def _pair(rows: pd.DataFrame, names: tuple[Any, Any]) -> Pair:
     return Pair(reference, other, given["level"][is_compared].nunique(), given[~is_compared])
 
 
+def _noncentralities(found: Estimate, tail: float) -> Any:
+    """The least and the most that could have given this t."""
+    t = found.value / found.error
+    if abs(t) < _LARGE_T:
+        return special.nctdtrinc(found.freedom, [1 - tail, tail], t)
+    scaled = np.sort(t * np.sqrt(stats.chi2.ppf([tail, 1 - tail], found.freedom) / found.freedom))
+    return t + np.hypot(scaled - t, stats.norm.ppf(tail)) * [-1, 1]
+
+
 def _effect_size(pair: Pair, found: Estimate, tail: float) -> tuple[float, float, float]:
     """Hedges' g, and the interval that comes of the noncentral t distribution."""
     sides = pair.reference, pair.other
@@ -108,8 +119,7 @@ def _effect_size(pair: Pair, found: Estimate, tail: float) -> tuple[float, float
     if not squares > 1e-18 * largest**2:
         return np.nan, np.nan, np.nan
     spread = np.sqrt(squares / freedom)
-    centres = special.nctdtrinc(found.freedom, [1 - tail, tail], found.value / found.error)
-    low, high = centres * found.error / spread
+    low, high = _noncentralities(found, tail) * found.error / spread
     return found.value / spread * (1 - 3 / (4 * freedom - 1)), low, high
 
 
@@ -124,7 +134,7 @@ def _row(pair: Pair, confidence: float, tests: int) -> dict[str, Any]:
         is_same = np.isclose(other.scores.mean(), reference.scores.mean(), atol=1e-12)
         p_value = 1.0 if is_same else 2 / arrangements(*sizes, pairs)
     is_paired = pairs == max(sizes)
-    samples = [other.means - reference.means] if is_paired else [reference.means, other.means]
+    samples = [other.scores - reference.scores] if is_paired else [reference.scores, other.scores]
     low, high = found.ends(confidence, tests)
     size, size_low, size_high = _effect_size(pair, found, (1 - confidence) / tests / 2)
     return {
@@ -142,7 +152,7 @@ def _row(pair: Pair, confidence: float, tests: int) -> dict[str, Any]:
         "effect_high": size_high,
         "p_value": np.minimum(p_value * tests, 1),
         "p_uncorrected": p_value,
-        "reliable": not np.isnan(found.error) and all(map(is_well_behaved, samples)),
+        "reliable": not np.isnan(found.error) and is_well_behaved(*samples),
         "pairs": pairs,
         "levels": pair.levels,
         "left_out": len(pair.left_out),

@@ -126,14 +126,25 @@ def _shapes(values: Values, keys: list[Any]) -> pd.DataFrame:
     # Normal data is a little skewed by chance, so the skew has to be past two standard errors.
     chance = 6 * count * (count - 1) / ((count - 2).clip(lower=1) * (count + 1) * (count + 3))
     is_skewed = table["skew"] ** 2 > np.maximum(4 * chance, count / _PLAYERS_PER_SKEW)
+    is_smooth = has_spread & ~is_lumpy
     return table.assign(
-        std=table["std"].where(has_spread), reliable=has_spread & ~is_lumpy & ~is_skewed
+        std=table["std"].where(has_spread), is_smooth=is_smooth, reliable=is_smooth & ~is_skewed
     )
 
 
-def is_well_behaved(values: Values) -> bool:
-    """Whether a t interval of the mean can be trusted, as far as the values themselves show."""
-    return bool(_shapes(values, [np.zeros(len(values))])["reliable"].any())
+def is_well_behaved(*samples: Values) -> bool:
+    """Whether a t interval of one mean, or of the difference of two, can be trusted.
+
+    That is as far as the values themselves show. In a difference, like skews cancel.
+    """
+    if min(map(len, samples)) < 2:
+        return False
+    places = np.repeat(range(len(samples)), [len(it) for it in samples])
+    shapes = _shapes(pd.concat(samples, ignore_index=True), [places])
+    variances = shapes["std"] ** 2 / shapes["count"]
+    moments = shapes["skew"] * variances**1.5 / np.sqrt(shapes["count"]) * (-1) ** shapes.index
+    is_even = moments.sum() ** 2 * _PLAYERS_PER_SKEW <= variances.sum() ** 3
+    return bool(shapes["reliable"].all() or (shapes["is_smooth"].all() and is_even))
 
 
 @functools.lru_cache(4096)
