@@ -94,6 +94,7 @@ test("the replay widget works both ways in a live JupyterLab", { timeout: 300_00
   await page.getByRole("slider", { name: "Move" }).press("ArrowLeft");
   await shows(page, "Move 5 of 6");
 
+  await page.getByText("Python has move").click();
   await runCell();
   await shows(page, "Python has move 5");
   await shows(page, "Move 2 of 6");

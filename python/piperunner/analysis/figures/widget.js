@@ -41,8 +41,8 @@ function render({ model, el }) {
   const image = make("img", { style: "width: 100%" });
   const caption = make("div", { ariaLive: "polite" });
   slider.oninput = () => jump(slider.valueAsNumber);
-  // JupyterLab would take the arrow keys for itself.
-  el.dataset.lmSuppressShortcuts = "true";
+  // JupyterLab would take Enter and the arrow keys for itself.
+  for (const control of [play, skip, slider]) control.dataset.lmSuppressShortcuts = "true";
 
   const show = () => {
     skip.disabled = model.get("mistakes").length === 0;
