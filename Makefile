@@ -8,7 +8,7 @@ NPM_BIN := node_modules/.bin
 unexport MAKEFLAGS MFLAGS
 
 .PHONY: demo play check test types lint format bench python js test-rust test-python test-js test-browser
-.PHONY: test-unit test-engine test-packages test-rl release-check fuzz clean
+.PHONY: test-unit test-engine test-packages test-rl release-check rates fuzz clean
 
 demo: python
 	$(BIN)/piperunner solve 32
@@ -103,6 +103,9 @@ test-rl: $(UV)
 bench: python js
 	$(UV) sync --quiet --inexact --all-extras --group bench --python .tools/bin/python
 	$(BIN)/python benches/run.py $(ONLY)
+
+rates: python
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python tests/python/experiments.py 1000
 
 # The core has no unsafe code, so it runs without a sanitizer, and so on stable Rust.
 READERS ?= level letters save log game net-id grid run netwalk-log mania-log netwalk-game mania-game draft

@@ -1,4 +1,4 @@
-"""Loading logs, beside Python's json module parsing the same file and doing nothing more."""
+"""Loading logs beside Python's json module only parsing them, and the heavy analyses."""
 
 import json
 import subprocess
@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import piperunner as pr
 from harness import Row, best_rates, seconds, versus
 from piperunner import analysis
 
@@ -26,6 +27,48 @@ def _lean_row(files: list[Path]) -> Row:
     count, elapsed, gigabytes = map(float, subprocess.check_output(command).split())
     figures = f"{elapsed:.1f} s, {gigabytes:.2f} GB"
     return Row(f"  {count:,.0f} with `moves=False`", figures, target="linear, under 2 GB")
+
+
+def _choice_rows(study: analysis.Study) -> Iterator[Row]:
+    ways = 0
+
+    def list_ways() -> None:
+        nonlocal ways
+        ways = len(study.choices())
+
+    elapsed = min(seconds(list_ways), seconds(list_ways))
+    yield Row(
+        f"`choices()` of 100,000 Expert attempts, {ways / 1e6:.0f}M rows",
+        f"{elapsed:.1f} s",
+        target="seconds",
+    )
+    yield Row("  `fit_choices()`, with five folds", f"{seconds(study.fit_choices):.1f} s")
+
+
+def _mistake_rows() -> Iterator[Row]:
+    study = analysis.load(analysis.simulate(40, range(28, 33), attempts=1, skill=0.4))
+    reviews = [study.review(attempt) for attempt in study.attempts.index]
+
+    def solve_afresh() -> None:
+        for review in reviews:
+            steps = zip(review.boards[1:], review.boards, review.finishes, strict=False)
+            for board, before, finish in steps:
+                if board != before and not (finish and _keeps(finish, board)):
+                    pr.solve_best(review.level, keep=board)
+
+    def mistakes(threads: int) -> None:
+        study.mistakes(threads=threads, progress=False)
+
+    peer, one, two = best_rates(len(study), solve_afresh, lambda: mistakes(1), lambda: mistakes(2))
+    yield versus("`mistakes()` of 200 Expert attempts", one, "`solve_best`", peer, "")
+    yield versus("  two threads", two, "`solve_best`", peer, "10×")
+
+
+def _keeps(finish: pr.Routes, board: pr.Routes) -> bool:
+    return all(
+        laid in (finish[system][: len(laid)], finish[system][::-1][: len(laid)])
+        for system, laid in board.items()
+    )
 
 
 def rows() -> Iterator[Row]:
@@ -52,6 +95,8 @@ def rows() -> Iterator[Row]:
         for part, path in enumerate(files[1:]):
             path.write_bytes(files[0].read_bytes().replace(b'"sim', b'"%dsim' % part))
         yield _lean_row(files)
+        yield from _choice_rows(load(2))
+    yield from _mistake_rows()
 
     study = analysis.load(analysis.simulate(1100, 32, attempts=100, learning=0), moves=False)
     count = len(study.filter(completed=True))

@@ -1,4 +1,4 @@
-//! What the tables hold. docs/analysis.md describes the columns that users see.
+//! What the tables hold. docs/study-data.md describes the columns that users see.
 
 use super::flow_rows::FlowTables;
 use super::table::{Table, row};

@@ -58,6 +58,11 @@ fn use_save(mut progress: Progress) {
 fn read_log(text: &str) -> bool {
     #[cfg(feature = "analysis")]
     {
+        for spread_out in [false, true] {
+            let found = piperunner::analysis::find_logs(text.as_bytes(), spread_out);
+            let breaks = found.text.iter().filter(|&&byte| byte == b'\n').count();
+            assert_eq!(breaks, found.lines.len(), "each log has one line");
+        }
         let (tables, _) = piperunner::analysis::tabulate_logs(text.as_bytes(), true);
         if !text.trim().contains('\n') && text.rfind("{\"format\":").unwrap_or(0) == 0 {
             let replays = Attempt::<routing::RunnerRules>::replay(

@@ -3,6 +3,7 @@
 import gzip
 import json
 import pickle
+from pathlib import Path
 
 import pandas as pd
 import piperunner as pr
@@ -228,3 +229,13 @@ def test_simulated_players_repeat_say_what_they_are_and_follow_their_skill():
     for column, sign in [("regret", -1), ("completed", 1), ("seconds", -1)]:
         low, middle, high = (sign * table[column].mean() for table in means)
         assert low < middle < high
+
+
+def test_a_study_and_a_review_that_a_release_pickled_open_whole():
+    stored = Path(__file__).parents[1] / "stored" / "v1" / "study.pkl"
+    study, review = pickle.loads(stored.read_bytes())
+    today = analysis.load(analysis.simulate(2, 8, attempts=1, skill=0.2))
+    assert_same_tables(study, today, ignore=("game", "walked"))
+    pd.testing.assert_frame_equal(study.choices(), today.choices())
+    pd.testing.assert_frame_equal(review.moves, today.review(0).moves)
+    assert (review.routes, review.abandoned()) == (today.routes_of(0), {})

@@ -12,7 +12,7 @@ _MOST_PROBLEMS_SHOWN = 20
 
 
 def analyse(
-    logs: Annotated[list[str], typer.Argument(help="Files, folders or patterns of attempt logs.")],
+    logs: Annotated[list[str], typer.Argument(help="Files, zips, folders or patterns of logs.")],
     out: Annotated[Path, typer.Option("--out", "-o", help="The report.")] = Path("report.html"),
     by: Annotated[str | None, typer.Option(help="A label whose groups to compare.")] = None,
     title: str = "Pipe Runner study",

@@ -36,11 +36,11 @@ def histories(data: Data, attempts: Any) -> Histories:
     owners = moves["attempt_index"].to_numpy()
     starts = owners.searchsorted(attempts)
     counts = owners.searchsorted(attempts, "right") - starts
-    moves = moves.take(runs(starts, counts))
-    retracted, cleared, laid = (moves[name].to_numpy(np.uint32) for name in _CELLS)
+    rows = runs(starts, counts)
+    retracted, cleared, laid = (moves[name].to_numpy()[rows] for name in _CELLS)
     changed = np.flatnonzero(retracted + cleared + laid)
     places = np.repeat(np.arange(len(attempts)), counts)[changed]
-    moves = moves.take(changed)
+    moves = moves.take(rows[changed])
     retracted, cleared, laid = retracted[changed], cleared[changed], laid[changed]
 
     _, firsts, setting_of = np.unique(
@@ -60,7 +60,7 @@ def histories(data: Data, attempts: Any) -> Histories:
         [levels[it] for it in setting_of],
         np.bincount(places, minlength=len(attempts)).tolist(),
         list(moves["op"].cat.categories),
-        np.column_stack(columns).astype(np.uint32, order="C"),
+        np.stack(columns, axis=1, dtype=np.uint32, casting="unsafe"),
         data.move_cells.cells[runs(first_laid, laid)],
         moves,
     )

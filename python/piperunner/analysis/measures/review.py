@@ -56,9 +56,12 @@ class Review:
     def abandoned(self, move: int | None = None) -> Branches:
         """The branches that had been walked and given up after this move, or by the end."""
         move = len(self.moves) if move is None else move
-        # One that was pickled without its trajectory has none to show.
-        walk = getattr(self, "trajectory", pd.DataFrame())
+        walk = self.trajectory
         return walks.abandoned(walk[walk["move"] <= move], self.boards[move]) if len(walk) else {}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        # A pickle from version 0.1 has no trajectory.
+        self.__dict__.update({"trajectory": pd.DataFrame(), **state})
 
     def _repr_html_(self) -> str:
         return self.mistakes.to_html(index=False)

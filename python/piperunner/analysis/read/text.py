@@ -28,7 +28,9 @@ def read_text(pieces: Iterable[bytes], place: str, encoding: str | None = None) 
     except (*DAMAGE, LookupError) as error:
         raise input_error(place, "undecodable", detail=str(error)) from None
     # A table is no prose, so it must not be refused for looking messy.
-    found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=100).best()
+    found = charset_normalizer.from_bytes(
+        bytes(data), cp_isolation=_ENCODINGS, threshold=100
+    ).best()
     if found is None:
         raise input_error(place, "undecodable", detail="it is not UTF-8, UTF-16 or Windows-1252")
     if found.encoding == "cp1252":
