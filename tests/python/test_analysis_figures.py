@@ -95,6 +95,20 @@ def test_the_review_draws_the_branches_that_were_given_up():
         assert any(box.contains(0, 1) for box in boxes) == is_drawn
 
 
+def test_the_review_points_out_a_lasting_mistake_before_any_number_of_mended_ones():
+    slips = [(0, 1), (0, 0), (1, 0), (0, 0), (0, 1), (1, 1)] * 4
+    steps = pd.DataFrame([(1, 1), *slips, *AROUND["A"][1:]], columns=["x", "y"])
+    study = analysis.from_steps(steps.assign(player="p", level="plus"), levels=[PLUS])
+    mistakes = study.mistakes()
+    axes = study.plot.review(0, ax=Figure().subplots())
+    assert mistakes["mended"].sum() > 6
+    assert (
+        {"26"}
+        == set(mistakes["move"][~mistakes["mended"]].astype(str))
+        < {it.get_text() for it in axes.texts}
+    )
+
+
 def test_the_report_has_a_part_for_each_game(tmp_path):
     logs = []
     for number in range(4):

@@ -103,7 +103,8 @@ def python_names():
     for name, thing in (things | {"analysis.Study.plot": Plots}).items():
         yield name
         if dataclasses.is_dataclass(thing):
-            yield from (f"{name}.{field.name}" for field in dataclasses.fields(thing))
+            fields = (field.name for field in dataclasses.fields(thing))
+            yield from (f"{name}.{it}" for it in fields if not it.startswith("_"))
         elif thing not in (analysis.Study, Plots):
             yield from parameters(name, thing)
         ours = [

@@ -89,6 +89,7 @@ LONG_CALLS = {
     "draw": "while True: grid.draw()",
     "verify": "pr.verify(endless_log, endless.setup)",
     "replay": "pr.replay(endless_log)",
+    "mistakes": "begun.mistakes(work_limit=10**15, threads=2)",
 }
 SETUP = """
 import gymnasium, piperunner.rl
@@ -96,6 +97,10 @@ from piperunner import analysis
 from random_levels import random_level
 crowded = random_level(1, 36, 36, 30)
 crowded_log, line = pr.Game(crowded).log(), [(x, 0) for x in range(60_000)]
+hinted = pr.Game(crowded)
+for system, cells in pr.solve_by_hints(crowded).items():
+    hinted.route(system, cells)
+begun = analysis.load(hinted.log(), work_limit=0)
 grid, loopy = netflow.FlowGrid(1024, 1024), netflow.FlowGrid(20, 20)
 for at in range(400):
     loopy.set_tile(at % 20, at // 20, {"mask": 7 if 0 < at % 20 < 19 and 20 < at < 380 else 3})

@@ -156,8 +156,16 @@ def trajectory(
 
 
 def _costliest(found: Review) -> dict[str, dict[Any, Any]]:
-    """The moves to point out, by their badge."""
-    worst = found.mistakes.nlargest(_MOST_BADGES, "change").to_dict("records")
+    """The moves to point out, by their badge. Those that were never mended come first."""
+    costs = found.moves["best_cost"]
+    least_later = costs.iloc[::-1].cummin().iloc[::-1]
+    is_lasting = least_later > costs.shift(fill_value=found.best.cost)
+    ranked = (
+        found.moves.assign(is_lasting=is_lasting)
+        .loc[found.mistakes.index]
+        .sort_values(["is_lasting", "change"], ascending=False)
+    )
+    worst = ranked.head(_MOST_BADGES).to_dict("records")
     return {f"{move['move']}{'' if move['exact'] else '?'}": move for move in worst}
 
 

@@ -176,11 +176,9 @@ def curves(axes: Axes, groups: Mapping[Any, Curve], steps: "pd.Index[Any]") -> d
     """Each group's mean, over a thin line for each player. Returns the means' lines."""
     places = _places(axes, steps)
     # The groups stand a little apart, so that no bar hides another.
-    gap = (
-        min(np.diff(places).min(initial=np.inf) / 2 / max(len(groups), 1), np.ptp(places) / 40)
-        if len(places)
-        else 0
-    )
+    width = places.max() - places.min() or 1
+    nearest = np.diff(places).min(initial=width)
+    gap = min(nearest / 2 / max(len(groups), 1), width / 40)
     lines = {}
     for group, (name, (table, each)) in enumerate(groups.items()):
         style = style_of(group)

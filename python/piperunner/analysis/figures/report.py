@@ -109,7 +109,10 @@ def _game_section(study: MeasuredStudy, game: str, by: str | None) -> Iterator[s
     plot = Plots(study)
     difficulty = study.difficulty()
     yield _tag("h2", TITLES[game]) + _image(plot.difficulty(), "Level difficulty")
-    yield _image(plot.learning_curve(by=by), f"Learning curve of {main_metric(study._data)}")
+    over = "attempt_number" if study.attempts["attempt_number"].max() > 1 else "play_number"
+    if study.attempts[over].max() > 1:
+        curve = plot.learning_curve(over=over, by=by)
+        yield _image(curve, f"Learning curve of {main_metric(study._data)}")
     ends = [it for it in difficulty.columns if it.endswith(("_low", "_high", "_reliable"))]
     yield _table(difficulty.drop(columns=ends).dropna(axis=1, how="all"))
     if by:

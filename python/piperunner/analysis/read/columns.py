@@ -135,15 +135,10 @@ def _common_type(columns: list["pd.Series[Any]"], has_gaps: bool) -> Any:
     if not has_gaps and all(it == types[0] for it in types):
         return types[0]
     kinds = {it.kind for it in types}
-    return (
-        float
-        if "f" in kinds
-        else "Int32"
-        if "i" in kinds
-        else "boolean"
-        if "b" in kinds
-        else types[0]
-    )
+    for kind, with_gaps in {"f": float, "i": "Int32", "b": "boolean"}.items():
+        if kind in kinds:
+            return with_gaps
+    return types[0]
 
 
 def stack(frames: Sequence[pd.DataFrame]) -> pd.DataFrame:
