@@ -103,9 +103,10 @@ def test_an_export_replaces_the_whole_of_an_earlier_one_or_none_of_it(kind, tmp_
             raise KeyboardInterrupt
         write(table, *arguments, **options)
 
-    with monkeypatch.context() as patched, pytest.raises(KeyboardInterrupt):
+    with monkeypatch.context() as patched:
         patched.setattr(pd.DataFrame, f"to_{kind}", stop_at_the_last_table)
-        export(tmp_path)
+        with pytest.raises(KeyboardInterrupt):
+            export(tmp_path)
     assert files() == before
     export(tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == set(before) - {f"moves.{kind}"}

@@ -78,7 +78,9 @@ def test_the_held_out_likelihood_is_that_of_a_fit_to_the_other_players(study):
     assert fit.held_out_log_likelihood < fit.log_likelihood
     assert fit.compare(study.fit_choices(["distance"], folds=12))["low"][0] > 0
     with pytest.raises(pr.InputError, match="same held-out choices"):
-        fit.compare(study.filter(group="a").fit_choices(NAMES))
+        fit.compare(study.filter(group="a").fit_choices(NAMES, folds=12))
+    with pytest.raises(pr.InputError, match="folds and seed"):
+        fit.compare(study.fit_choices(NAMES, folds=3))
 
 
 @pytest.mark.parametrize("is_table", [True, False])
@@ -113,6 +115,7 @@ def test_a_users_own_columns_are_features(study):
         (["player"], table, "player"),
         (["far"], table.assign(far=table["far"].mask(table.index == 3)), "gaps"),
         (["far"], table[~table["chosen"]], "one way chosen"),
+        (["far"], table.assign(attempt_index=23 - table["attempt_index"]), "this study's"),
         ([], None, "one or more"),
     ]:
         with pytest.raises(pr.InputError, match=cause):

@@ -183,6 +183,13 @@ def test_a_log_that_extends_another_replaces_it_in_either_order():
         assert [study.review(it).routes for it in (0, 1)] == [STRAIGHT, AROUND]
 
 
+def test_one_attempt_under_two_labels_is_a_conflict():
+    logs = [log_of(STRAIGHT, attempt="x", labels={"cohort": name}) for name in "AAB"]
+    study = with_problems(1, analysis.load, logs)
+    assert rows(study.problems, "line", "kind") == [[3, "conflict"]]
+    assert study.attempts["cohort"].tolist() == ["A"]
+
+
 def test_attempts_are_numbered_by_start_time_and_labels_become_columns():
     def log(day, **labels):
         return log_of(STRAIGHT, player="NA", started_at=f"2030-01-0{day}T00:00:00Z", labels=labels)

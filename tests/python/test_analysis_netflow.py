@@ -146,6 +146,8 @@ def test_games_can_be_mixed_and_each_keeps_its_own_measures(tmp_path):
             alone.moves, *names
         )
     assert study.review(1).routes == STRAIGHT
+    assert len(study.trajectory(1)) == 6
+    assert rows(study.learning_curve("score"), "attempts", "mean") == [[1, 990]]
     assert set(study.choices()["attempt_index"]) == {1}
     assert study.heatmap(netflow.NetwalkGame(5, 5, seed=1).setup).shape == (5, 5)
     with pytest.raises(pr.InputError, match="that is Netwalk"):

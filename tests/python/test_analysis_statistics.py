@@ -98,7 +98,7 @@ def test_a_vast_effect_is_no_trouble():
 
 
 def test_p_values_and_intervals_are_corrected_for_the_number_of_pairs():
-    values = np.random.default_rng(0).normal(size=(3, 8)) + [[0], [1], [2]]
+    values = np.random.default_rng(0).normal([[0], [1], [2]], size=(3, 8))
     study = study_of(player=range(24), group=np.repeat(range(3), 8), value=values.ravel())
     row = study.compare("value", by="group").iloc[1]
     test = stats.ttest_ind(values[2], values[0], equal_var=False)
@@ -165,6 +165,22 @@ def test_groups_that_share_no_level_are_not_compared():
     with pytest.warns(analysis.AnalysisWarning, match="level_1, level_2"):
         row = compared(player=range(4), group=[0, 0, 1, 1], level=[1, 1, 2, 2], value=range(4))
     assert row[["difference", "low", "p_value"]].isna().all()
+
+
+def test_a_pair_that_cannot_be_tested_is_not_corrected_for():
+    columns = {"player": range(7), "group": [0, 0, 0, 1, 1, 1, 2], "value": [1, 2, 4, 5, 7, 8, 3]}
+    row = compared(**columns)
+    assert row["p_value"] == pytest.approx(stats.ttest_ind([1, 2, 4], [5, 7, 8]).pvalue)
+
+
+def test_attempts_in_no_group_are_warned_of_and_an_infinite_value_is_refused():
+    study = study_of(player=range(5), group=[*"aabb", None], value=[1, 2, 3, 5, 8])
+    for analyse in (study.compare, study.learning_curve):
+        with pytest.warns(analysis.AnalysisWarning, match="1 of 5 attempts have no group"):
+            assert analyse("value", by="group")["n"].max() == 2
+    study.attempts["value"] = [1, 2, np.inf, 5, 8]
+    with pytest.raises(pr.InputError, match="infinite"):
+        study.compare("value", by="group")
 
 
 def test_compare_says_how_many_attempts_were_unfinished():

@@ -286,3 +286,7 @@ def test_a_column_that_varies_by_step_arrives_in_moves(saved):
         assert rows(moves, "noise", "rt", "step_move") == [
             [it, it / 4, chr(96 + it)] for it in in_order
         ]
+
+
+def test_the_first_step_has_no_think_time_to_pull_the_mean_down():
+    assert read(WALK.assign(time=range(0, 12, 2))).learning_curve("think_time")["mean"][0] == 2

@@ -38,7 +38,8 @@ def _stream(seed: int, player: str) -> Callable[[], float]:
 
 def _weights(model: Model) -> list[tuple[str, float]]:
     weights = model.weights if isinstance(model, ChoiceFit) else model
-    if isinstance(weights, pd.Series) and weights.index.nlevels > 1:
+    is_by_group = isinstance(weights, pd.Series) and weights.index.nlevels > 1
+    if is_by_group or isinstance(weights, pd.DataFrame):
         raise input_error("model", "not-one-model")
     return [(str(name), weight) for name, weight in weights.items()]
 

@@ -13,7 +13,14 @@ from ..data import LevelKey
 from ..measures import comparison
 from ..measures.heatmaps import HeatmapKind, Map
 from ..measures.intervals import AnalysisWarning, Precision, summarise
-from ..measures.metrics import HEADLINES, is_share, main_metric, metric_values, player_codes
+from ..measures.metrics import (
+    HEADLINES,
+    is_share,
+    main_metric,
+    metric_values,
+    player_codes,
+    warn_of_ungrouped,
+)
 from ..measures.study import MeasuredStudy
 from . import boards, charts
 from .drawing import Picture, Where, canvas
@@ -249,6 +256,7 @@ class Plots:
         """The players and mean of each group, and the differences between the groups."""
         confidence = Precision(**options).confidence
         pairs = comparison.make_alike(self._data, metric, by, groups, same_levels)
+        warn_of_ungrouped(self._data, by)
         table = comparison.compare(pairs, confidence)
         sides: dict[Any, comparison.Side] = {}
         for (reference, other), pair in pairs.items():

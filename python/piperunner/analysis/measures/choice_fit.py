@@ -37,6 +37,8 @@ class ChoiceFit:
     confidence: float
     _scores: dict[Any, pd.DataFrame] = field(repr=False)
     """For each group, each player's pull on the weights, in the scale of one player's."""
+    _deal: tuple[int, int] = field(repr=False)
+    """The folds and the seed by which players were held out."""
 
     @property
     def held_out_log_likelihood(self) -> float:
@@ -46,7 +48,7 @@ class ChoiceFit:
     def compare(self, reference: "ChoiceFit") -> pd.DataFrame:
         """How much more held-out log likelihood this model has, per choice and over players."""
         ours, theirs = self.held_out, reference.held_out
-        if not ours["choices"].equals(theirs["choices"]):
+        if self._deal != reference._deal or not ours["choices"].equals(theirs["choices"]):
             raise input_error("reference", "other-choices")
         gains = ((ours["log_likelihood"] - theirs["log_likelihood"]) / ours["choices"]).dropna()
         if gains.empty:
@@ -136,8 +138,8 @@ def fit_choices(
     precision: Precision,
 ) -> ChoiceFit:
     """One fit for everyone, or one for each value of `by`."""
-    if not (isinstance(folds, int) and 0 <= folds <= 1000):
-        raise input_error("folds", "not-whole", got=folds, least=0, most=1000)
+    if not (isinstance(folds, int) and (folds == 0 or 2 <= folds <= 1000)):
+        raise input_error("folds", "not-whole", got=folds, least=2, most=1000)
     groups = pd.Series(0, data.attempts.index) if by is None else data.column(by, "by")
     everyone = logit.Design.of(steps, features, data.attempts.index)
     attempts = pd.DataFrame(
@@ -192,4 +194,5 @@ def fit_choices(
         by,
         precision.confidence,
         scores,
+        (folds, precision.seed),
     )

@@ -65,6 +65,16 @@ def table(data: Data, features: list[str]) -> pd.DataFrame:
     return pd.DataFrame(columns, copy=False)
 
 
+def _check_owners(choices: pd.DataFrame, data: Data) -> None:
+    """Another study, or the same logs in another order, has other attempts at these indexes."""
+    firsts = choices.drop_duplicates("attempt_index")
+    ours = data.attempts.loc[firsts["attempt_index"]]
+    for name in {"player", "level"} & set(firsts.columns):
+        given, own = (it[name].astype("string").fillna("").tolist() for it in (firsts, ours))
+        if given != own:
+            raise input_error("choices", "not-choices")
+
+
 def steps_in(choices: pd.DataFrame, features: list[str], data: Data) -> Iterator[Steps]:
     """The choices in a user's table that are of this study's attempts, a part at a time."""
     if not {"choice", "attempt_index", "chosen"} <= set(choices.columns):
@@ -74,6 +84,7 @@ def steps_in(choices: pd.DataFrame, features: list[str], data: Data) -> Iterator
     ids = choices["choice"].to_numpy()[rows]
     for own in np.split(rows, np.unique(ids.searchsorted(ids[::_WAYS_AT_ONCE]))[1:]):
         part = choices.take(own)
+        _check_owners(part, data)
         _, firsts, counts = np.unique(part["choice"], return_index=True, return_counts=True)
         taken = np.flatnonzero(part["chosen"].eq(True))
         has_one_each = np.array_equal(

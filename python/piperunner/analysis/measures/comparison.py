@@ -11,7 +11,7 @@ from scipy import special, stats
 
 from ..data import Data
 from .intervals import AnalysisWarning, Estimate, Values, arrangements, contrast, is_well_behaved
-from .metrics import group_names, metric_values, player_codes
+from .metrics import finite_values, group_names, player_codes
 
 _MOST_NAMED = 8
 # Far past this, scipy's search takes minutes. From here on the limit for a large t is as good.
@@ -25,7 +25,7 @@ class Side(NamedTuple):
     """A value for each player. Their mean is the group's, and their spread its uncertainty."""
     freedom: float
     means: Values
-    """Each player's plain mean."""
+    """Each player's mean, as if they had played the same levels as the rest."""
     attempts: int
     unfinished: int
 
@@ -44,7 +44,7 @@ def _rows(data: Data, metric: str, by: str, same_levels: bool) -> pd.DataFrame:
     """The attempts at the games that have the metric, with what a comparison needs of each."""
     is_pooled = not same_levels or by == "level"
     columns = {
-        "value": metric_values(data, metric),
+        "value": finite_values(data, metric),
         "player": player_codes(data),
         "group": data.attempts[by].astype(object),
         "level": data.attempts["level"],
@@ -71,11 +71,13 @@ def _side(rows: pd.DataFrame, weights: Values) -> Side:
     own_weights = weights.reindex(cells.index.get_level_values("stratum")).to_numpy()
     # A departure from a level's own mean is smaller than one from the truth.
     correction = np.sqrt(counts / (counts - 1).clip(lower=1) * (players - 1) / max(players, 1))
-    pulls = (cells - by_level.transform("mean")) * own_weights / counts * correction
-    scores = (weights * by_level.mean()).sum() + players * pulls.groupby("player").sum()
+    mean = (weights * by_level.mean()).sum()
+    departures = cells - by_level.transform("mean")
+    pulls = departures * own_weights / counts * correction
+    scores = mean + players * pulls.groupby("player").sum()
     freedom = players * (1 - (weights / by_level.count()).sum())
     unfinished = int((rows["value"].isna() & ~rows["completed"]).sum())
-    return Side(scores, freedom, cells.groupby("player").mean(), len(given), unfinished)
+    return Side(scores, freedom, mean + departures.groupby("player").mean(), len(given), unfinished)
 
 
 def _pair(rows: pd.DataFrame, names: tuple[Any, Any]) -> Pair:
@@ -180,7 +182,10 @@ def compare(pairs: dict[tuple[Any, Any], Pair], confidence: float) -> pd.DataFra
             f"That leaves out attempts at {named}. same_levels=False compares them regardless."
         )
         warnings.warn(message, AnalysisWarning, stacklevel=3)
+    tested = [
+        it for it in pairs.values() if min(len(it.reference.scores), len(it.other.scores)) > 1
+    ]
     return pd.DataFrame(
-        {"group": other, "reference": reference, **_row(pair, confidence, len(pairs))}
+        {"group": other, "reference": reference, **_row(pair, confidence, len(tested) or 1)}
         for (reference, other), pair in pairs.items()
     )

@@ -37,7 +37,7 @@ def histories(data: Data, attempts: Any) -> Histories:
     starts = owners.searchsorted(attempts)
     counts = owners.searchsorted(attempts, "right") - starts
     rows = runs(starts, counts)
-    retracted, cleared, laid = (moves[name].to_numpy()[rows] for name in _CELLS)
+    retracted, cleared, laid = (moves[name].array[rows].to_numpy(np.int32) for name in _CELLS)
     changed = np.flatnonzero(retracted + cleared + laid)
     places = np.repeat(np.arange(len(attempts)), counts)[changed]
     moves = moves.take(rows[changed])

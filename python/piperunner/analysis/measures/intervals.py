@@ -47,6 +47,8 @@ class Precision:
             raise input_error("confidence", "not-a-share", got=self.confidence)
         if not (isinstance(self.draws, int) and 1 <= self.draws <= 1_000_000):
             raise input_error("draws", "not-whole", got=self.draws, least=1, most=1_000_000)
+        if isinstance(self.seed, int) and not 0 <= self.seed < 2**32:
+            raise input_error("seed", "not-whole", got=self.seed, least=0, most=2**32 - 1)
 
 
 class Estimate(NamedTuple):

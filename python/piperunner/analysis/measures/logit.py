@@ -23,7 +23,7 @@ _RULED_OUT = 1e-7
 _ROUNDING = 1e-7
 CONSTANT = "it is the same for every way of each choice"
 COLLINEAR = "it is a mix of the other features"
-SEPARATED = "it tells the chosen way from some others without fail, so its weight has no bound"
+SEPARATED = "some mix of the features rules ways out without fail, which leaves it with no bound"
 
 
 def _distinct(rows: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:

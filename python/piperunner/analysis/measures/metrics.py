@@ -1,5 +1,6 @@
 """What is measured, and whose it is."""
 
+import warnings
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,6 +9,7 @@ import pandas as pd
 
 from ..._causes import input_error
 from ..data import Data
+from .intervals import AnalysisWarning
 
 HEADLINES = {
     "runner": ["completed", "score", "regret"],
@@ -48,14 +50,34 @@ def metric_values(data: Data, metric: str) -> "pd.Series[float]":
     if not pd.api.types.is_numeric_dtype(column):
         raise input_error("metric", "not-numeric", got=metric)
     numbers = pd.Series(column.to_numpy(float, na_value=np.nan), column.index, name=metric)
+    if metric == "score" and {"runner", "mania"} <= set(data.games()):
+        # They are on different scales, and Pipe Mania's is also in `points`.
+        return numbers.where(data.of_settings("game") == "runner")
     if table is data.attempts:
         return numbers
     return numbers.groupby(table["attempt_index"]).mean().reindex(data.attempts.index)
 
 
+def finite_values(data: Data, metric: str) -> "pd.Series[float]":
+    """The same, for a mean with an interval."""
+    values = metric_values(data, metric)
+    if np.isinf(values).any():
+        raise input_error("metric", "infinite", got=metric)
+    return values
+
+
+def warn_of_ungrouped(data: Data, by: str | None) -> None:
+    """For the caller of a study's method."""
+    if by is not None and (count := data.column(by, "by").isna().sum()):
+        message = f"{count:,} of {len(data.attempts):,} attempts have no {by}, and are left out."
+        warnings.warn(message, AnalysisWarning, stacklevel=3)
+
+
 def group_names(data: Data, by: str, groups: Sequence[Any] | None) -> list[Any]:
     """The values of `by` to compare, of which there must be two or more."""
     present = data.column(by, "by").dropna().drop_duplicates().sort_values().tolist()
+    if by == "level" and groups:
+        groups = [data.level_name(level) for level in groups]
     if missing := [group for group in groups or () if group not in present]:
         raise input_error("groups", "unknown-group", got=missing[0], by=by, groups=present)
     chosen = list(dict.fromkeys(groups or present))

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from ... import _core
+from ..._causes import input_error
 from ..._core import Level
 from ...records import BestSolution, Branches, Routes
 from ..data import Data
@@ -56,6 +57,8 @@ class Review:
     def abandoned(self, move: int | None = None) -> Branches:
         """The branches that had been walked and given up after this move, or by the end."""
         move = len(self.moves) if move is None else move
+        if not 0 <= move <= len(self.moves):
+            raise input_error("move", "not-whole", got=move, least=0, most=len(self.moves))
         walk = self.trajectory
         return walks.abandoned(walk[walk["move"] <= move], self.boards[move]) if len(walk) else {}
 

@@ -9,7 +9,7 @@ from ..._causes import input_error
 from ..._core import Level
 from ..data import Data
 from .intervals import summarise
-from .metrics import HEADLINES, is_share, metric_values, player_codes
+from .metrics import HEADLINES, finite_values, is_share, metric_values, player_codes
 
 _ENDS = {"mean": "", "low": "_low", "high": "_high", "reliable": "_reliable"}
 
@@ -18,11 +18,8 @@ def players(data: Data) -> pd.DataFrame:
     """A row for each player, with each label that is constant within every player."""
     games = data.games()
     attempts = data.attempts
-    if "runner" in games and "mania" in games:
-        # Their scores are on different scales.
-        attempts = attempts.assign(
-            score=attempts["score"].where(data.of_settings("game") == "runner")
-        )
+    if {"runner", "mania"} <= set(games):
+        attempts = attempts.assign(score=metric_values(data, "score"))
     headlines = [name for game in games for name in HEADLINES[game] if name != "completed"]
     columns = {
         "attempts": ("level", "size"),
@@ -63,7 +60,7 @@ def learning_curve(
     data: Data, metric: str, over: str, by: str | None, confidence: float
 ) -> pd.DataFrame:
     """A row for each group and value of `over`, with who had stopped by then."""
-    values = metric_values(data, metric)
+    values = finite_values(data, metric)
     games = data.of_settings("game")
     if len(data.games()) > 1 and values.notna().any():
         data = data.subset(games.isin(games[values.notna()]))

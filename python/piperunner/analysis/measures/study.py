@@ -20,7 +20,7 @@ from .distances import Layouts, Metric
 from .heatmaps import HeatmapKind, Map
 from .histories import histories
 from .intervals import Precision, Resampling
-from .metrics import main_metric
+from .metrics import main_metric, warn_of_ungrouped
 from .review import WORK_PER_MOVE, Review, mistakes, review
 from .strategies import Strategies, find
 
@@ -146,6 +146,7 @@ class MeasuredStudy:
         and any other takes every attempt, unless `finished` says otherwise.
         """
         found = Map.of(self._data, level, kind, system)
+        warn_of_ungrouped(found.data, by)
         return heatmaps.difference(found, by, groups, finished, Precision(**resampling))
 
     def distances(
@@ -215,6 +216,7 @@ class MeasuredStudy:
             steps = ways.steps_in(choices, names, data)
         else:
             raise input_error("choices", "not-choices")
+        warn_of_ungrouped(data, by)
         return fit_choices(data, steps, names, by, folds, Precision(confidence, seed=seed))
 
     def routing_order(
@@ -237,6 +239,7 @@ class MeasuredStudy:
         """
         metric = main_metric(self._data) if metric is None else metric
         confidence = Precision(**resampling).confidence
+        warn_of_ungrouped(self._data, by)
         return statistics.learning_curve(self._data, metric, over, by, confidence)
 
     def difficulty(self, **resampling: Unpack[Resampling]) -> pd.DataFrame:
@@ -267,6 +270,7 @@ class MeasuredStudy:
         levels that they share, unless `same_levels` is false.
         """
         pairs = comparison.make_alike(self._data, metric, by, groups, same_levels)
+        warn_of_ungrouped(self._data, by)
         return comparison.compare(pairs, Precision(**resampling).confidence)
 
     def _of_runner(self, level: LevelKey | None) -> Data:

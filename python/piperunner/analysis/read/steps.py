@@ -109,6 +109,8 @@ def from_steps(
         data.moves.loc[
             ~kept["is_timed"].to_numpy()[data.moves["attempt_index"]], ["time", "think_time"]
         ] = np.nan
+        # The clock starts at the first step, so the thought before it is not known.
+        data.moves.loc[data.moves["move"] == 1, "think_time"] = np.nan
         # An attempt's moves are the first rows of its walk.
         firsts = np.searchsorted(rows["walk"].to_numpy(), sources.to_numpy())
         per_step = per_step.iloc[runs(firsts, data.attempts["moves"])]

@@ -35,17 +35,26 @@ def find_superseded(
 ) -> tuple[NDArray[np.bool_], list[Problem]]:
     """Which rows to leave out, and a problem for each that the kept log does not extend."""
     is_superseded = np.zeros(len(attempts), bool)
-    named = attempts[["player", "attempt", "origin", "place", "line", *_MARK]]
+    named = attempts[["player", "attempt", "origin", "place", "line", "labels", *_MARK]]
     named = named[named["attempt"].notna() & named["attempt"].duplicated(keep=False)]
-    named = named.sort_values(["moves", "seconds"], ascending=False, kind="stable")
+    named = named.fillna({"labels": ""}).sort_values(
+        ["moves", "seconds"], ascending=False, kind="stable"
+    )
     groups = named.groupby(["player", "attempt"], dropna=False, sort=False)
     is_superseded[named.index[groups.cumcount() > 0]] = True
-    kept = groups[["origin", "place", "line", "digest"]].transform("first").add_prefix("kept_")
-    rows: list[Any] = list(named.join(kept)[named["digest"] != kept["kept_digest"]].itertuples())
+    kept = (
+        groups[["origin", "place", "line", "digest", "labels"]]
+        .transform("first")
+        .add_prefix("kept_")
+    )
+    is_same_play = named["digest"] == kept["kept_digest"]
+    is_copy = is_same_play & (named["labels"] == kept["kept_labels"])
+    rows: list[Any] = list(named.join(kept)[~is_copy].itertuples())
 
     doubts: dict[int, dict[int, list[Any]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:
-        doubts[row.kept_origin][row.kept_place].append(row)
+        if row.digest != row.kept_digest:
+            doubts[row.kept_origin][row.kept_place].append(row)
     extended = set()
     for origin, by_place in doubts.items():
         extended |= _extended(sources[origin], archives, by_place)
@@ -55,6 +64,7 @@ def find_superseded(
             place = ", ".join(
                 filter(None, [sources[row.kept_origin].file, f"line {row.kept_line}"])
             )
-            reason = f"it conflicts with another log of the same attempt, which is kept: {place}"
+            clash = "its labels conflict" if row.digest == row.kept_digest else "it conflicts"
+            reason = f"{clash} with another log of the same attempt, which is kept: {place}"
             conflicts.append(Problem(sources[row.origin].file, row.line, "conflict", reason, False))
     return is_superseded, conflicts
