@@ -69,6 +69,8 @@ def test_a_plot_draws_on_the_axes_that_it_is_given_and_returns_them(study, name)
     assert (axes.has_data(), other.has_data(), figure.get_suptitle()) == (True, False, "")
     assert "simulated players" in axes.get_title()
     figure.draw_without_rendering()
+    if legend := axes.get_legend():
+        assert not legend.get_window_extent().overlaps(axes.title.get_window_extent())
     with pytest.raises(pr.InputError, match="Axes"):
         getattr(study.plot, name)(**PLOTS[name], ax=figure)
 

@@ -65,7 +65,7 @@ def heatmap(ax: Where, found: Map, table: pd.DataFrame) -> Any:
     return result
 
 
-def difference(ax: Where, found: Map, table: pd.DataFrame, by: str, interval: str) -> Any:
+def difference(ax: Where, found: Map, table: pd.DataFrame, by: str, confidence: float) -> Any:
     """Each cell has its sign as well as its colour, so that it reads in grey."""
     board, facts = found.board, table.attrs
     values = table.pivot(index="y", columns="x", values="difference").to_numpy()
@@ -73,7 +73,7 @@ def difference(ax: Where, found: Map, table: pd.DataFrame, by: str, interval: st
     group = f"{literal(facts['group'])} ({facts['n']} players)"
     reference = f"{literal(facts['reference'])} ({facts['reference_n']})"
     note = (
-        f"Ringed: whole-map {interval} leaves out 0"
+        f"Ringed: whole-map {confidence * 100:g}% interval leaves out 0"
         if table["reliable"].all()
         else "Too few players to single out a cell"
     )

@@ -28,6 +28,7 @@ _MOST_PANELS_IN_A_COLUMN = 3
 _SCREEN_DPI = 170
 _KEY: dict[str, Any] = {"size": 7, "color": "#444444", "ha": "center"}
 _LINE_INCHES = 0.16
+_LEGEND_GAP_POINTS = 3
 _STYLE: dict[Any, Any] = {
     "font.size": 8,
     "axes.titlesize": 8,
@@ -68,6 +69,14 @@ def _given(ax: Axes | Iterable[Axes]) -> list[Axes]:
     return panels
 
 
+def _add_title(axes: Axes, title: str) -> None:
+    """Above the panel's own title, and above its legend."""
+    pad = matplotlib.rcParams["axes.titlepad"]
+    if legend := axes.get_legend():
+        pad += legend.get_window_extent().height * 72 / axes.figure.dpi + _LEGEND_GAP_POINTS
+    axes.set_title(f"{title}\n{axes.get_title()}".strip(), size="medium", pad=pad)
+
+
 @contextmanager
 def canvas(
     ax: Where, title: str, is_simulated: bool, heights: Sequence[float], key: str = ""
@@ -80,7 +89,7 @@ def canvas(
     if ax is not None:
         panels = _given(ax)[: len(heights)]
         yield Canvas(panels, ax)
-        panels[0].set_title(f"{title}\n{panels[0].get_title()}".strip(), size="medium")
+        _add_title(panels[0], title)
         if key:
             foot = panels[-1].xaxis.label
             panels[-1].annotate(key, (0.5, 0), (0, -3), foot, "offset points", va="top", **_KEY)
