@@ -33,9 +33,9 @@ def pipes_down(column):
 
 
 def test_a_figure_has_three_pipes_side_by_side():
-    figure, [axes] = drawing.floor_panels(LEVEL, 1, "", is_simulated=False)
-    drawing.draw_floor(axes, LEVEL)
-    drawing.draw_routes(axes, LEVEL, ROUTES)
+    with drawing.canvas(None, "", is_simulated=False, heights=[1.5]) as ([axes], figure):
+        drawing.draw_floor(axes, LEVEL)
+        drawing.draw_routes(axes, LEVEL, ROUTES)
     canvas = FigureCanvasAgg(figure)
     canvas.draw()
     x, _ = axes.transData.transform((4, 0))
