@@ -6,6 +6,9 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { createFlowGrid, createPipeRun, Game, initSync, level, Progress } from "piperunner/slim";
 
+// V8 empties one class's finalizers in a turn. A batch not freed in time would look like a leak.
+const FINALIZER_TURNS = 50;
+
 test("a million dropped objects leak nothing", async () => {
   setFlagsFromString("--expose-gc");
   const collect = runInNewContext("gc");
@@ -19,8 +22,9 @@ test("a million dropped objects leak nothing", async () => {
         createPipeRun({ cols: 3, rows: 3, seed });
       }
       collect();
-      await yieldOnce();
-      await yieldOnce();
+      for (let turn = 0; turn < FINALIZER_TURNS; turn++) {
+        await yieldOnce();
+      }
     }
     collect();
     // The wasm memory counts as external.
