@@ -31,8 +31,10 @@ $(UV):
 	$(PYTHON) -m venv .tools
 	.tools/bin/pip install --quiet uv==0.13.15
 
+# uv's cache outlives `make clean`, and does not hold the compiled module.
+REBUILD = $(if $(wildcard python/piperunner/*.so),,--reinstall-package piperunner)
 python: $(UV)
-	$(UV) sync --quiet --inexact --all-extras --python .tools/bin/python
+	$(UV) sync --quiet --inexact --all-extras --python .tools/bin/python $(REBUILD)
 
 node_modules: package.json package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
