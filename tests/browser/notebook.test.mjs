@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { test } from "node:test";
+import { setTimeout as pause } from "node:timers/promises";
 import { button, launch, shows } from "./support.mjs";
 
 const BIN = resolve(".venv/bin");
@@ -59,6 +60,18 @@ function addressOf(lab) {
   });
 }
 
+/** JupyterLab prints its address before it listens there. */
+async function untilListening(address, signal) {
+  for (;;) {
+    try {
+      return await fetch(new URL("/api", address), { signal });
+    } catch (error) {
+      if (error.cause?.code !== "ECONNREFUSED") throw error;
+      await pause(100);
+    }
+  }
+}
+
 test("the replay widget works both ways in a live JupyterLab", { timeout: 300_000 }, async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "piperunner-"));
   writeNotebook(join(folder, "replay.ipynb"));
@@ -74,7 +87,9 @@ test("the replay widget works both ways in a live JupyterLab", { timeout: 300_00
 
   const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
   page.setDefaultTimeout(60_000);
-  await page.goto(await addressOf(lab));
+  const address = await addressOf(lab);
+  await untilListening(address, t.signal);
+  await page.goto(address);
   await shows(page, "| Idle");
   const runCell = () =>
     page.evaluate(() => jupyterapp.commands.execute("notebook:run-cell-and-select-next"));
