@@ -208,6 +208,16 @@ class Hud:
 
 
 @dataclass(frozen=True)
+class StarNeed:
+    """A limit of the next star that an attempt went past. A `length` names its `system`."""
+
+    limit: Literal["seconds", "crossings", "reroutes", "length"]
+    system: str | None
+    most: float
+    had: float
+
+
+@dataclass(frozen=True)
 class LevelProgress:
     """A player's record on one level. Each best is kept on its own."""
 

@@ -36,6 +36,8 @@ Role: TypeAlias = Literal[
     "loose",
     "barrier",
     "abandoned",
+    "lock",
+    "leak",
 ]
 
 

@@ -28,6 +28,7 @@ pub(crate) use mania::autopilot::Intent;
 pub use mania::autopilot::{AutopilotOptions, PipeAct, PipeAutopilot, Strategy};
 pub use mania::game::{ManiaGame, ManiaHud, ManiaPhase, ManiaResult, ManiaRules};
 pub use mania::ladder::{PIPE_LADDER, PipeLadder, PipeLevel, PipeRung};
+pub use mania::leak::{Leak, LeakCause};
 pub use mania::moves::{ManiaEffect, ManiaEntry, ManiaMove, ManiaOp, ManiaRefusal};
 pub use mania::options::{
     DrainChoice, PIPE_PIECES, PIPE_SCORING, PipeDrain, PipeOptions, PipePiece, PipeScoring,

@@ -19,6 +19,7 @@ mod route;
 mod rules;
 mod scoring;
 mod smart_path;
+mod stars;
 mod state;
 mod system;
 mod terrain;
@@ -45,6 +46,7 @@ pub use scoring::{
     Conduct, Grade, OPTIMAL_MARGIN, SCORING_CONFIG, Score, Scoring, Tally, Terms, score_routes,
 };
 pub use smart_path::{effective_crossing_cost, find_smart_path};
+pub use stars::{StarLimit, StarNeed};
 pub use state::State;
 pub(crate) use system::color_among;
 pub use system::{System, SystemInfo, SystemStyle, SystemType};

@@ -214,20 +214,6 @@ impl Tally {
         }
     }
 
-    /// The stars, 1 to 3, of a finished attempt.
-    pub fn stars(&self, difficulty: Difficulty, par_time: f64) -> u8 {
-        let tier = difficulty.tier();
-        let is_clean = self.reroutes <= tier.three_star_reroutes
-            && self.crossings <= tier.three_star_crossings;
-        if self.seconds <= par_time && is_clean && self.all_optimal {
-            3
-        } else if self.seconds <= 1.5 * par_time && self.crossings <= tier.two_star_crossings {
-            2
-        } else {
-            1
-        }
-    }
-
     /// The accuracy, 0 to 100.
     pub fn accuracy(&self, difficulty: Difficulty) -> u32 {
         let tier = difficulty.tier();

@@ -9,7 +9,7 @@ use crate::netflow::grid::Board;
 use crate::netflow::mania::board::Mania;
 use crate::netflow::netwalk::board::Netwalk;
 use crate::netflow::tile::{CROSS, DOWN, LEFT, RIGHT, UP};
-use crate::netflow::{FlowGrid, NetwalkGame, TileKind};
+use crate::netflow::{FlowGrid, Leak, NetwalkGame, TileKind};
 
 const WIRE_WIDTH: i32 = 150;
 const PIPE_WIDTH: i32 = 400;
@@ -70,7 +70,15 @@ impl<'a> Sketch<'a> {
     }
 
     fn of_mania(board: &'a Mania) -> Self {
-        let mut sketch = Self::of_tiles(board.shape, Box::new(|index| mania_tile(board, index)));
+        let leak = board.leak();
+        let cell = move |index: usize| {
+            let mut cell = mania_tile(board, index);
+            if let Some(leak) = leak.filter(|leak| leak.at == board.shape.cell(index)) {
+                add_leak(&mut cell, leak);
+            }
+            cell
+        };
+        let mut sketch = Self::of_tiles(board.shape, Box::new(cell));
         for (x, &mask) in (0..).zip(board.queue()) {
             let mut cell = SceneCell::new(Cell::new(x, 0), Ground::Floor);
             for channel in channels(mask) {
@@ -144,7 +152,29 @@ fn netwalk_tile(board: &Netwalk, index: usize, paint: u8) -> SceneCell {
         let ends = [-HALF, HALF].map(|offset| Port { side, offset }.at(HALF));
         cell.shapes.push(Shape::line(Role::Barrier, ends.to_vec(), 100, ALERT));
     }
+    if ground == Ground::Locked {
+        add_padlock(&mut cell);
+    }
     cell
+}
+
+/// It goes in a corner, where no wire runs.
+fn add_padlock(cell: &mut SceneCell) {
+    for (form, y, size, paint) in [
+        (Form::Disc, -290, 400, SHADOW),
+        (Form::Ring, -350, 140, INK),
+        (Form::Square, -250, 220, INK),
+    ] {
+        cell.shapes.push(Shape::around(form, Role::Lock, Cell::new(290, y), size, paint));
+    }
+}
+
+/// An exclamation mark at the open end of the pipe.
+fn add_leak(cell: &mut SceneCell, leak: Leak) {
+    let point =
+        sides_of(leak.edge).next().map_or(Cell::new(260, -260), |it| Port::middle(it).at(260));
+    cell.shapes.push(Shape::around(Form::Disc, Role::Leak, point, 480, ALERT));
+    cell.shapes.push(Shape { points: vec![point], ..Shape::label(Role::Leak, "!", SHADOW) });
 }
 
 /// The ways through a piece. A cross is two pipes, one over the other.

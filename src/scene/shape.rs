@@ -44,6 +44,10 @@ named_enum! {
         Barrier = "barrier",
         /// A dot of the trail where a head once was.
         Abandoned = "abandoned",
+        /// The padlock on a Netwalk tile.
+        Lock = "lock",
+        /// Where a lost round's water got out.
+        Leak = "leak",
     }
 }
 

@@ -128,7 +128,7 @@ fn data() -> String {
 
         Use::Frozen => Difficulty, Phase, Grade, Band, CellType, SystemType, Effect, Refusal, Op,
             SystemStyle, SystemInfo, LevelFacts, GridCell, Connections, Crossing, Scoring, Tally,
-            Score, Badge, BudgetBadge, SystemStatus, Hud, NaiveSolution, LevelProgress,
+            Score, StarLimit, StarNeed, Badge, BudgetBadge, SystemStatus, Hud, NaiveSolution, LevelProgress,
             ProgressUpdate, SolveStatus, BestSolution, LevelReport;
         Use::Plain => LogEntry, Claim;
         Use::Given(&[]) => GameOptions, GenerateOptions;
@@ -141,7 +141,8 @@ fn data() -> String {
         Use::Given(&[]) => NetOptions, PipeOptions, AutopilotOptions;
 
         Use::Frozen => NetwalkPhase, NetwalkEffect, NetwalkRefusal, NetwalkOp, NetwalkHud,
-            NetwalkResult, ManiaPhase, ManiaEffect, ManiaRefusal, ManiaOp, ManiaHud, ManiaResult;
+            NetwalkResult, ManiaPhase, ManiaEffect, ManiaRefusal, ManiaOp, LeakCause, Leak,
+            ManiaHud, ManiaResult;
         Use::Plain => NetwalkEntry, ManiaEntry;
 
         Use::Frozen => Ground, Form, Role, Paint, Lane, Shape, ScenePipe, SceneCell, Scene;

@@ -70,6 +70,7 @@ results! {
     JsMoveResult: routing::MoveResult = "t.MoveResult";
     JsPhase: routing::Phase = "t.Phase";
     JsHud: routing::Hud<'_> = "t.Hud";
+    JsStarNeeds: Vec<routing::StarNeed<'_>> = "t.StarNeed[]";
     JsGrade: routing::Grade = "t.Grade";
     JsScore: routing::Score = "t.Score";
     JsScoreOrNull: Option<routing::Score> = "t.Score | null";

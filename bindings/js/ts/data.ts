@@ -255,6 +255,21 @@ export interface Score {
   readonly routeCost: number;
 }
 
+/** What a star sets a limit on. */
+export type StarLimit = "seconds" | "crossings" | "reroutes" | "length";
+
+/** A limit of the next star that an attempt went past. */
+export interface StarNeed {
+  /** What is limited. */
+  readonly limit: StarLimit;
+  /** The id of the system whose length it is. */
+  readonly system: string | null;
+  /** The most that the star allows. */
+  readonly most: number;
+  /** What the attempt had. */
+  readonly had: number;
+}
+
 /** A count and what it costs. */
 export interface Badge {
   /** How many. */
@@ -823,6 +838,19 @@ export type ManiaRefusal = "outside" | "ended" | "locked" | "filled" | "round-in
 /** The kinds of `ManiaMove`. */
 export type ManiaOp = "place" | "hurry" | "next" | "pause" | "resume";
 
+/** What the water met at the end of a lost round. */
+export type LeakCause = "gap" | "border" | "obstacle" | "mismatch" | "early-drain";
+
+/** The end of a lost round. */
+export interface Leak {
+  /** The last cell that the water filled. */
+  readonly at: Cell;
+  /** The edge that it left by, or 0 in a drain. */
+  readonly edge: number;
+  /** What it met. */
+  readonly cause: LeakCause;
+}
+
 /** Everything that a host shows beside a run. */
 export interface ManiaHud {
   /** The stage that the game is at. */
@@ -843,6 +871,10 @@ export interface ManiaHud {
   readonly queue: readonly number[];
   /** Where the round stands. */
   readonly round: PipeStatus;
+  /** The fills by which the water would miss the target, if no more pipe were laid. */
+  readonly short: number;
+  /** Where and why the round was lost, if it was. */
+  readonly leak: Leak | null;
 }
 
 /** What a run came to when its last life was lost. */
@@ -902,7 +934,7 @@ export type Ground = "floor" | "wall" | "w-flange" | "bar-joist" | "cmu-wall" | 
 export type Form = "line" | "disc" | "ring" | "square" | "text";
 
 /** What a shape is part of, for a renderer that animates some or leaves some out. */
-export type Role = "pipe" | "casing" | "separator" | "water" | "tip" | "endpoint" | "active" | "source" | "drain" | "terminal" | "loose" | "barrier" | "abandoned";
+export type Role = "pipe" | "casing" | "separator" | "water" | "tip" | "endpoint" | "active" | "source" | "drain" | "terminal" | "loose" | "barrier" | "abandoned" | "lock" | "leak";
 
 /** A colour, and what it stands for. */
 export interface Paint {

@@ -14,6 +14,7 @@ from .autopilot import PipeAutopilot
 from .records import (
     Connectivity,
     FlowStep,
+    Leak,
     LooseStub,
     ManiaHud,
     ManiaResult,
@@ -54,6 +55,7 @@ __all__ = [
     "Connectivity",
     "FlowGrid",
     "FlowStep",
+    "Leak",
     "LooseStub",
     "ManiaGame",
     "ManiaHud",

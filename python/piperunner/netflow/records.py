@@ -208,6 +208,15 @@ class ManiaResult:
 
 
 @dataclass(frozen=True)
+class Leak:
+    """The last cell that a lost round's water filled, the edge that it left by, and what it met."""
+
+    at: Cell
+    edge: int
+    cause: Literal["gap", "border", "obstacle", "mismatch", "early-drain"]
+
+
+@dataclass(frozen=True)
 class ManiaHud:
     """Everything that a host shows beside a run. `score` includes the round in play."""
 
@@ -220,6 +229,8 @@ class ManiaHud:
     hurried: bool
     queue: list[int]
     round: PipeStatus
+    short: int
+    leak: Leak | None
 
 
 Ladder: TypeAlias = PipeLadder | Mapping[str, PipeRung | Mapping[str, float]]

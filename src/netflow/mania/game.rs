@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use serde::{Deserialize, Serialize};
 
+use super::leak::Leak;
 use super::moves::{ManiaEffect, ManiaEntry, ManiaMove, ManiaRefusal};
 use super::options::PipeOptions;
 use super::run_state::{Opening, PipeRunOptions, RunPhase, RunState};
@@ -69,6 +70,10 @@ pub struct ManiaHud {
     pub queue: Vec<u8>,
     /// Where the round stands.
     pub round: PipeStatus,
+    /// The fills by which the water would miss the target, if no more pipe were laid.
+    pub short: u32,
+    /// Where and why the round was lost, if it was.
+    pub leak: Option<Leak>,
 }
 
 /// A run in play.
@@ -268,6 +273,8 @@ impl ManiaGame {
     /// Everything that a host shows beside the board.
     pub fn hud(&self) -> Result<ManiaHud> {
         let ManiaRules { run, grid, is_hurried, is_assisted, .. } = self.rules();
+        let round = run.round(grid)?;
+        let fills = round.filled + u32::from(round.head.is_some()) + round.ahead;
         Ok(ManiaHud {
             phase: self.phase(),
             seconds: self.seconds(),
@@ -277,7 +284,9 @@ impl ManiaGame {
             assisted: *is_assisted,
             hurried: *is_hurried,
             queue: grid.queue().to_vec(),
-            round: run.round(grid)?,
+            round,
+            short: round.target.saturating_sub(fills),
+            leak: grid.mania().and_then(|board| board.leak()),
         })
     }
 

@@ -5,6 +5,7 @@ pub(crate) mod board;
 pub(super) mod game;
 pub(super) mod ladder;
 mod layout;
+pub(super) mod leak;
 pub(super) mod moves;
 pub(super) mod options;
 pub(super) mod pace;

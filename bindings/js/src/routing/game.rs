@@ -11,7 +11,7 @@ use crate::cell_buffer;
 use crate::convert::{self, Fallible};
 use crate::typed::{
     JsCrossings, JsGameSnapshot, JsHud, JsMoveResult, JsPhase, JsRoutes, JsRunnerLog, JsScene,
-    JsScoreOrNull,
+    JsScoreOrNull, JsStarNeeds,
 };
 
 #[wasm_bindgen]
@@ -55,6 +55,11 @@ impl CoreGame {
 
     pub fn hud(&self) -> JsHud {
         self.0.hud().into()
+    }
+
+    #[wasm_bindgen(js_name = nextStar)]
+    pub fn next_star(&self) -> JsStarNeeds {
+        self.0.next_star().into()
     }
 
     pub fn scene(&self) -> JsScene {

@@ -9,6 +9,7 @@ import type {
   Phase,
   Routes,
   Score,
+  StarNeed,
 } from "../data.js";
 import type { AttemptLog, GameSnapshot } from "../documents.js";
 import { asString, type CellLike, deepFreeze, refuse } from "../input.js";
@@ -132,6 +133,11 @@ export class Game extends Attempt<RunnerTypes> {
   get crossingCells(): readonly Crossing[] {
     this.#crossingCells ??= deepFreeze(this.#core.crossingCells());
     return this.#crossingCells;
+  }
+
+  /** What one more star would have needed. It is empty with three, and until the game is over. */
+  get nextStar(): readonly StarNeed[] {
+    return this.#core.nextStar();
   }
 
   get view(): GameView {

@@ -157,6 +157,12 @@ impl Game {
         self.0.read(py, |game| record(py, &game.hud()))?
     }
 
+    /// What one more star would have needed. It is empty with three, and until the game is over.
+    #[getter]
+    fn next_star<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
+        self.0.read(py, |game| record(py, &game.next_star()))?
+    }
+
     /// What the player sees, as data to draw.
     fn scene<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
         record(py, &self.0.read(py, Scene::of_game)?)
