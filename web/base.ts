@@ -1,75 +1,187 @@
-/** What the three elements share: sound, focus, the hidden tab, and leaving nothing behind. */
+/** What the three elements share: the player's attempts, and getting their logs to the host. */
 
-import {
-  html,
-  LitElement,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from "lit";
-import type { AttemptReason } from "./element-types.js";
-import { Sound } from "./sound.js";
-import { readStored, store } from "./storage.js";
-import { iconButton } from "./widgets/icons.js";
-
-const MUTED_KEY = "pipe-runner-muted";
-
-/** A boolean property with an attribute. */
-export const flag = (attribute: string) => ({ type: Boolean, attribute });
+import { LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import { type AnyGame, type AnyLog, InputError, replay } from "piperunner";
+import { Keeper, type Origin } from "./attempts/keeper.js";
+import { type Features, type Info, type LiveAttempt, randomId } from "./attempts/live-attempt.js";
+import type { Shelved } from "./attempts/shelf.js";
+import { Sender } from "./delivery/sender.js";
+import type {
+  AttemptReason,
+  Delivery,
+  FlushOptions,
+  SharedEvents,
+  SharedOptions,
+} from "./element-types.js";
+import { data, flag } from "./properties.js";
+import type { Play } from "./shell/play.js";
+import { Shell } from "./shell/shell.js";
 
 type Detail<Event> = Event extends CustomEvent<infer Value> ? Value : never;
+type LogOf<Game extends AnyGame> = ReturnType<Game["log"]>;
 
-export abstract class GameElement<Events> extends LitElement {
-  static override properties: PropertyDeclarations = { noStorage: flag("no-storage") };
+/** One id for every element of the page, since they are one sitting. */
+const SESSION = randomId();
+
+export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends Play<Game>>
+  extends LitElement
+  implements SharedOptions<LogOf<Game>>
+{
+  static override properties: PropertyDeclarations = {
+    player: {},
+    labels: data,
+    noStorage: flag("no-storage"),
+    noTeaching: flag("no-teaching"),
+    attemptCallback: { attribute: false },
+    logUrl: { attribute: "log-url" },
+    logHeaders: { ...data, attribute: "log-headers", hasChanged: (next, last) => next !== last },
+  };
+  declare player: SharedOptions["player"];
+  declare labels: SharedOptions["labels"];
   declare noStorage: boolean;
+  declare noTeaching: boolean;
+  declare attemptCallback: SharedOptions<LogOf<Game>>["attemptCallback"];
+  declare logUrl: SharedOptions["logUrl"];
+  declare logHeaders: SharedOptions["logHeaders"];
 
-  protected readonly sound = new Sound();
+  protected readonly shell: Shell = new Shell(this);
+  protected readonly keeper: Keeper<Game>;
+  protected play: OnScreen | undefined;
   /** Why the properties cannot be used. */
   protected error: Error | undefined;
   /** Ends every listener outside the element when it is removed. */
   protected connection = new AbortController();
-  #announcement = "";
-  #focusKey: unknown;
-  #hadFocus = false;
+  /** Whether `resume` was called since the last update, and so goes with the properties set. */
+  protected isResumed = false;
+  /** Whether the properties have to be read again though none has changed. */
+  protected isStale = false;
+  readonly #sender: Sender = new Sender((status) => {
+    this.#emit("delivery-change", status);
+    this.requestUpdate();
+  });
+  #wasEndedElsewhere = false;
 
-  constructor() {
+  constructor(name: string) {
     super();
+    this.player = null;
+    this.labels = null;
     this.noStorage = false;
-    const wake = () => this.sound.wake();
-    for (const gesture of ["pointerup", "keydown"]) this.addEventListener(gesture, wake, true);
+    this.noTeaching = false;
+    this.attemptCallback = null;
+    this.logUrl = null;
+    this.logHeaders = null;
+    this.keeper = new Keeper(name, {
+      info: () => this.#info(),
+      show: (attempt, origin) => this.#show(attempt, origin),
+      finished: (attempt) => this.finish(attempt),
+      handOver: (entry, player, reason) => this.#handOver(entry, player, reason),
+      endedElsewhere: () => {
+        this.#wasEndedElsewhere = true;
+        this.isStale = true;
+      },
+    });
+    this.addEventListener("keydown", (event) => {
+      const isTyping = event.composedPath()[0] instanceof HTMLInputElement && event.key !== "Escape";
+      if (!event.ctrlKey && !event.metaKey && !event.repeat && !isTyping) this.play?.onKey(event);
+    });
+    for (const end of ["pointerup", "click", "keyup"]) {
+      this.addEventListener(end, () => this.keeper.saveIfQuick());
+    }
   }
 
-  /** Stops the clock, since the player is not there. */
-  protected abstract suspend(reason: AttemptReason): void;
+  /** Puts an attempt on the screen. */
+  protected abstract present(attempt: LiveAttempt<Game>): OnScreen;
+  /** Makes the attempt in play the one that the properties call for. */
+  protected abstract follow(changed: PropertyValues): void;
+  /** Throws if a host's log is of a game that this element cannot show. */
+  protected abstract checkResumed(game: AnyGame): void;
+  /** Goes on from a log that has been checked. */
+  protected abstract takeUp(log: AnyLog): void;
   protected abstract content(): unknown;
-  /** When this changes, the focus moves to the new `data-focus`. */
-  protected abstract get focusKey(): unknown;
-  /** Whether the music should be playing. */
-  protected abstract get isInPlay(): boolean;
+
+  /** The game is over, in this tab. */
+  protected finish(_attempt: LiveAttempt<Game>): void {
+    this.keeper.handOver("finished");
+  }
+
+  get game(): Game | null {
+    return this.keeper.attempt?.game ?? null;
+  }
+
+  get delivery(): Delivery {
+    return this.#sender.status;
+  }
+
+  resume(log: LogOf<Game> | string): void {
+    const game = replay(log as AnyLog | string);
+    this.checkResumed(game);
+    const read: AnyLog = typeof log === "string" ? JSON.parse(log.trim()) : log;
+    const player = this.playerId;
+    if (player !== null && String(read.player ?? player) !== player) {
+      throw new InputError(`invalid input: log: it is ${read.player}'s, and the player is ${player}`);
+    }
+    this.#configure();
+    this.takeUp(read);
+    this.error = undefined;
+    this.isResumed = true;
+  }
+
+  async flush(options: FlushOptions = {}): Promise<Delivery> {
+    if (this.isConnected) await this.updateComplete;
+    this.#suspend("flushed");
+    return this.#sender.flush(options);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.connection = new AbortController();
     const { signal } = this.connection;
-    const hide = () => {
-      this.suspend("hidden");
+    const hide = () => this.#suspend("hidden");
+    const show = () => {
+      this.keeper.catchUp();
       this.requestUpdate();
     };
-    const follow = () => (document.hidden ? hide() : this.requestUpdate());
-    document.addEventListener("visibilitychange", follow, { signal });
+    document.addEventListener("visibilitychange", () => (document.hidden ? hide() : show()), {
+      signal,
+    });
     window.addEventListener("pagehide", hide, { signal });
-    this.requestUpdate();
+    window.addEventListener("pageshow", show, { signal });
+    this.keeper.setConnected(true);
+    this.#sender.setConnected(true);
+    show();
   }
 
   override disconnectedCallback(): void {
-    super.disconnectedCallback();
     this.connection.abort();
-    this.suspend("removed");
-    this.sound.close();
+    this.#suspend("removed");
+    this.keeper.setConnected(false);
+    this.#sender.setConnected(false);
+    super.disconnectedCallback();
   }
 
-  protected get isWatched(): boolean {
-    return this.isConnected && !document.hidden;
+  protected get playerId(): string | null {
+    return this.player === null || this.player === undefined ? null : String(this.player) || null;
+  }
+
+  /** The switches that a new attempt's log records. */
+  protected get features(): Features {
+    return { teaching: !this.noTeaching };
+  }
+
+  /** What the player should know about their data. */
+  protected get warning(): string {
+    const { text } = this.shell;
+    const { pending, refused, error } = this.delivery;
+    if (this.keeper.cannotStore) return text("warning.cannotKeep");
+    if (this.#wasEndedElsewhere && !this.keeper.attempt?.hasBegun) return text("warning.otherTab");
+    if (this.play?.isRunning) return "";
+    if (error) return text("warning.pending", { count: pending });
+    return refused.length > 0 ? text("warning.refused", { count: refused.length }) : "";
+  }
+
+  /** It differs from screen to screen. */
+  protected get screenKey(): unknown {
+    return this.play?.screen;
   }
 
   protected emit<Name extends keyof Events & string>(
@@ -81,54 +193,85 @@ export abstract class GameElement<Events> extends LitElement {
 
   /** Runs something that depends on the host's properties, and shows its error if it fails. */
   protected guarded(job: () => void): void {
+    this.error = undefined;
     try {
       job();
     } catch (error) {
       this.error = error instanceof Error ? error : new Error(String(error));
-      (this as GameElement<unknown> as GameElement<{ "game-error": CustomEvent<Error> }>).emit(
-        "game-error",
-        this.error,
-      );
+      this.keeper.leave();
+      this.#emit("game-error", this.error);
     }
-  }
-
-  /** Tells a screen reader. */
-  protected announce(text: string): void {
-    this.#announcement = text;
     this.requestUpdate();
   }
 
-  protected muteButton(): TemplateResult {
-    const { isMuted } = this.sound;
-    return iconButton(isMuted ? "muted" : "loud", isMuted ? "Turn sound on" : "Mute", () => {
-      this.sound.isMuted = !isMuted;
-      if (isMuted) this.sound.wake();
-      else this.sound.close();
-      if (!this.noStorage) store(MUTED_KEY, String(!isMuted));
-      this.requestUpdate();
-    });
-  }
-
-  protected override update(changed: PropertyValues): void {
-    if (!this.hasUpdated) this.sound.isMuted = !this.noStorage && readStored(MUTED_KEY) === "true";
-    this.#hadFocus = this.matches(":focus-within");
-    super.update(changed);
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.size > 0 || this.isStale) {
+      this.guarded(() => {
+        this.#configure();
+        this.follow(changed);
+      });
+    }
+    this.isResumed = false;
+    this.isStale = false;
   }
 
   protected override render(): TemplateResult {
-    return html`<div class="sheet" part="sheet">${this.content()}</div>
-      <p class="unseen" aria-live="polite">${this.#announcement}</p>`;
+    if (this.keeper.attempt?.hasBegun) this.#wasEndedElsewhere = false;
+    this.shell.warning = this.warning;
+    return this.shell.sheet(this.screenKey, this.content());
   }
 
   protected override updated(): void {
-    this.sound.setMusic(this.isWatched && this.isInPlay);
-    const isLost =
-      !this.matches(":focus-within") || this.shadowRoot?.activeElement?.matches(":disabled");
-    // The focus is never taken from the rest of the page.
-    if (this.#hadFocus && (isLost || this.#focusKey !== this.focusKey)) {
-      const targets = this.renderRoot.querySelectorAll<HTMLElement>("[data-focus]");
-      [...targets].at(-1)?.focus({ preventScroll: true });
+    const { isWatched, sound } = this.shell;
+    this.play?.keepTime(isWatched);
+    sound.setMusic(isWatched && Boolean(this.play?.isRunning));
+  }
+
+  #configure(): void {
+    const player = this.playerId;
+    const isStored = !this.noStorage;
+    this.shell.configure(player, isStored);
+    this.#sender.configure(this.logUrl, this.logHeaders, player, isStored);
+    this.keeper.configure(player, isStored, this.#sender.url);
+  }
+
+  #info(): Info {
+    const { labels, features } = this;
+    return { session: SESSION, player: this.playerId ?? undefined, labels: labels ?? undefined, features };
+  }
+
+  #show(attempt: LiveAttempt<Game> | undefined, origin: Origin): void {
+    this.play?.release();
+    this.play = attempt && this.present(attempt);
+    if (this.play && origin !== "new") this.play.pauseNote = this.shell.text(`paused.${origin}`);
+    this.requestUpdate();
+  }
+
+  /** Stops the clock and hands the log over. The attempt may still go on. */
+  protected suspend(reason: AttemptReason): void {
+    this.keeper.handOver(reason);
+  }
+
+  #suspend(reason: AttemptReason): void {
+    this.suspend(reason);
+    this.play?.stop();
+    this.requestUpdate();
+  }
+
+  #handOver(entry: Shelved, player: string | null, reason: AttemptReason): Promise<void> | undefined {
+    const safe = this.#sender.send(entry, player);
+    // The host may change what it is given.
+    const log = structuredClone(entry.log) as AnyLog as LogOf<Game>;
+    this.#emit("attempt", log);
+    try {
+      this.attemptCallback?.(log, reason);
+    } catch (error) {
+      reportError(error);
     }
-    this.#focusKey = this.focusKey;
+    return safe;
+  }
+
+  #emit<Name extends keyof SharedEvents>(name: Name, detail: Detail<SharedEvents[Name]>): void {
+    this.emit(name as never, detail as never);
   }
 }

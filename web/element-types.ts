@@ -1,13 +1,16 @@
 /** What a host sets on the elements, and hears from them. Attributes are in kebab-case. */
 
 import type {
+  AnyLog,
   AttemptInfo,
   AttemptLog,
   Game,
   Level,
   LevelData,
   ManiaGame,
+  ManiaLog,
   NetwalkGame,
+  NetwalkLog,
   Progress,
   ProgressData,
   Scoring,
@@ -15,36 +18,76 @@ import type {
 
 /** A catalogue number, a Level, or a level file's data. */
 export type LevelLike = number | Level | LevelData;
-/** Why a log is being handed over. After `hidden` or `removed`, the attempt may still go on. */
-export type AttemptReason = "finished" | "abandoned" | "hidden" | "removed";
+/** Why a log is being handed over. Unless it is `finished`, the attempt may still go on. */
+export type AttemptReason = "finished" | "abandoned" | "hidden" | "removed" | "flushed";
 
-interface SharedOptions {
-  /** Reads and writes nothing in local storage. */
-  noStorage: boolean;
+/** Headers for each delivery, or a function that is asked for them at each try. */
+export type LogHeaders =
+  | Record<string, string>
+  | ((log: AnyLog) => Record<string, string> | Promise<Record<string, string>>);
+
+/** A log that the server will not take. */
+export interface RefusedLog {
+  log: AnyLog;
+  status: number;
+  /** The beginning of the server's answer. */
+  message: string;
 }
 
-interface SharedEvents {
+/** How the delivery of one player's logs stands. */
+export interface Delivery {
+  /** The logs that the server has yet to acknowledge. */
+  pending: number;
+  refused: readonly RefusedLog[];
+  /** Why the last try at a pending log failed. */
+  error: string | null;
+}
+
+export interface FlushOptions {
+  /** Stops the waiting, but not the delivery. */
+  signal?: AbortSignal;
+  /** Tries the refused logs once more. */
+  retryRefused?: boolean;
+}
+
+/** A player's bests, by the kind of board: Netwalk's `seconds` and `turns`, or Pipe Mania's `score`. */
+export type BoardBests = Record<string, Record<string, number>>;
+
+export interface SharedOptions<Log = AnyLog> {
+  /** Goes into the logs, and gives the player saves of their own. */
+  player: string | null;
+  /** What to group the logs by, such as the cohort. */
+  labels: NonNullable<AttemptInfo["labels"]> | null;
+  /** Is given each log, even as the element is removed, when no event could bubble. */
+  attemptCallback: ((log: Log, reason: AttemptReason) => void) | null;
+  /** Where each log is posted, until the server has acknowledged it. */
+  logUrl: string | null;
+  logHeaders: LogHeaders | null;
+  /** Reads and writes nothing in the browser's storage. */
+  noStorage: boolean;
+  /** Leaves out the guided first move, the lessons and the advice. */
+  noTeaching: boolean;
+}
+
+export interface SharedEvents<Log = AnyLog> {
+  /** A log. A later one with the same `attempt` id replaces it. */
+  attempt: CustomEvent<Log>;
+  "delivery-change": CustomEvent<Delivery>;
   /** A property could not be used. The element shows the message. */
   "game-error": CustomEvent<Error>;
 }
 
-export interface PipeRunnerOptions extends SharedOptions {
+export interface PipeRunnerOptions extends SharedOptions<AttemptLog> {
   /** The level on show, or null on the menu and the list. Setting it opens even a locked level. */
   level: LevelLike | null;
   /** What is on show while `level` is null. */
   screen: "menu" | "levels";
   /** A sequence to play in place of the catalogue. */
   levels: readonly LevelLike[] | null;
-  /** Goes into the logs, and gives the player a save of their own. */
-  player: string | null;
-  /** What to group the logs by, such as the cohort. */
-  labels: NonNullable<AttemptInfo["labels"]> | null;
   /** Terms to override. Results under them do not count as progress. */
   scoring: Partial<Scoring> | null;
   /** A save from the host. Any local one is merged into it. */
   progress: ProgressData | Progress | string | null;
-  /** Is given each log, even as the element is removed, when no event could bubble. */
-  attemptCallback: ((log: AttemptLog, reason: AttemptReason) => void) | null;
   /** Shows the loading screen, as while the host fetches `progress`. */
   loading: boolean;
   noHint: boolean;
@@ -56,20 +99,18 @@ export interface PipeRunnerOptions extends SharedOptions {
   showBest: boolean;
 }
 
-export interface PipeRunnerEvents extends SharedEvents {
+export interface PipeRunnerEvents extends SharedEvents<AttemptLog> {
   /** The save, to be stored. */
   "progress-change": CustomEvent<ProgressData>;
   /** The sum of the best scores, after each level that counts. */
   "platform-score": CustomEvent<{ score: number }>;
   /** The player's first completion ever. `event` is `TNW_COMPLETE`. */
   "first-completion": CustomEvent<{ event: string; level: number }>;
-  /** A log. A later one with the same `attempt` id replaces it. */
-  attempt: CustomEvent<AttemptLog>;
   /** The player has moved to another screen. */
   "screen-change": CustomEvent<{ screen: "menu" | "levels" | "play"; level: Level | null }>;
 }
 
-interface BoardOptions extends SharedOptions {
+interface BoardOptions<Log> extends SharedOptions<Log> {
   /** From 2 to 50. */
   cols: number;
   /** From 2 to 50. */
@@ -78,18 +119,33 @@ interface BoardOptions extends SharedOptions {
   wrap: boolean;
   /** By default a random one. */
   seed: number;
+  /** The whole board as the query of a link, such as `cols=7&rows=7&seed=3`. */
+  board: string;
+  /** The page that opens a board from its query. With it, the player can share a link. */
+  shareUrl: string | null;
+  /** Bests from the host. Any local ones are merged into them. */
+  bests: BoardBests;
 }
 
-export interface NetWalkOptions extends BoardOptions {
+interface BoardEvents<Log> extends SharedEvents<Log> {
+  /** Another board is in play. */
+  "board-change": CustomEvent<{ board: string }>;
+  /** The bests, to be stored. */
+  "bests-change": CustomEvent<BoardBests>;
+}
+
+export interface NetWalkOptions extends BoardOptions<NetwalkLog> {
   /** From 0, for long lines, to 1. By default 0.5. */
   branching: number;
+  /** A game ID of Simon Tatham's Net, to play in place of a generated board. */
+  netId: string | null;
 }
 
-export interface NetWalkEvents extends SharedEvents {
+export interface NetWalkEvents extends BoardEvents<NetwalkLog> {
   solved: CustomEvent<{ seed: number; turns: number; hints: number; seconds: number }>;
 }
 
-export interface PipeManiaOptions extends BoardOptions {
+export interface PipeManiaOptions extends BoardOptions<ManiaLog> {
   /** The rung of the ladder to start on. */
   level: number;
   lives: number;
@@ -99,7 +155,7 @@ export interface PipeManiaOptions extends BoardOptions {
   autopilot: boolean;
 }
 
-export interface PipeManiaEvents extends SharedEvents {
+export interface PipeManiaEvents extends BoardEvents<ManiaLog> {
   "round-end": CustomEvent<{
     won: boolean;
     level: number;
@@ -129,23 +185,28 @@ interface PipeRunnerProperties extends PipeRunnerOptions {
   set progress(save: PipeRunnerOptions["progress"]);
 }
 
-interface Playing<Kind> {
-  /** The game in play, or null. The element follows any move that is made on it. */
+interface Playing<Kind, Log> {
+  /** The game in play, or null. The element follows any move made on it, and its log has the ids. */
   readonly game: Kind | null;
+  readonly delivery: Delivery;
+  /** Goes on from a log, paused. One that cannot be used is an error, and changes nothing. */
+  resume(log: Log | string): void;
+  /** Pauses, hands over the attempt in play, and settles once none of the player's logs is pending. */
+  flush(options?: FlushOptions): Promise<Delivery>;
 }
 
 export type PipeRunnerElement = Typed<PipeRunnerEvents> &
   HTMLElement &
   PipeRunnerProperties &
-  Playing<Game>;
+  Playing<Game, AttemptLog>;
 export type NetWalkElement = Typed<NetWalkEvents> &
   HTMLElement &
   NetWalkOptions &
-  Playing<NetwalkGame>;
+  Playing<NetwalkGame, NetwalkLog>;
 export type PipeManiaElement = Typed<PipeManiaEvents> &
   HTMLElement &
   PipeManiaOptions &
-  Playing<ManiaGame>;
+  Playing<ManiaGame, ManiaLog>;
 
 declare global {
   interface HTMLElementTagNameMap {

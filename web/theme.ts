@@ -5,8 +5,11 @@ import { css } from "lit";
 export const theme = css`
   :host {
     display: block;
-    container-type: inline-size;
     position: relative;
+    /* The host's own height wins. With none, it fits the window inside a page's usual margins. */
+    height: min(100svh - 16px, 720px);
+    max-height: 100%;
+    container-type: size;
     --ground: var(--pr-background, #0b2145);
     --panel: var(--pr-panel, #12305e);
     --line: var(--pr-line, #35609e);
@@ -24,13 +27,13 @@ export const theme = css`
   * { box-sizing: border-box; margin: 0; }
   .sheet {
     --ruling: color-mix(in srgb, var(--line) 16%, transparent);
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 12px;
-    padding: clamp(10px, 2.4cqi, 24px);
+    position: relative;
+    height: 100%;
+    overflow: hidden;
     border-radius: var(--radius);
     color: var(--text);
-    font: 15px / 1.45 var(--pr-font, system-ui, sans-serif);
+    font: 15px / 1.4 var(--pr-font, system-ui, sans-serif);
+    color-scheme: dark;
     text-align: start;
     overflow-wrap: anywhere;
     background:
@@ -46,13 +49,20 @@ export const theme = css`
     text-transform: uppercase;
     color: var(--muted);
   }
+  ul { padding: 0; list-style: none; }
   .muted { color: var(--muted); }
+  .green { color: var(--green); }
+  .yellow { color: var(--yellow); }
+  .amber { color: var(--amber); }
+  .red { color: var(--red); }
   .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
-  :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }
+  :focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }
+  :is(.primary, [aria-pressed="true"]):focus-visible { outline-color: var(--shadow); outline-offset: -4px; }
   [tabindex="-1"]:focus-visible { outline: none; }
 
   button, select, input {
-    min-height: 42px;
+    min-width: 44px;
+    min-height: 44px;
     padding: 0 14px;
     border: 1px solid var(--line);
     border-radius: calc(var(--radius) * 0.8);
@@ -60,16 +70,24 @@ export const theme = css`
     color: inherit;
     font: inherit;
     touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
   }
+  /* A phone zooms in on a field with smaller text. */
+  select, input { width: 100%; padding: 0 8px; background: var(--ground); font-size: 16px; }
+  label { display: grid; gap: 3px; min-width: 0; }
   button {
     display: inline-flex;
     align-items: center;
     justify-content: center;
     gap: 7px;
     font-weight: 600;
+    line-height: 1.15;
     cursor: pointer;
+    user-select: none;
+    -webkit-user-select: none;
     transition: border-color 0.15s, background 0.15s;
   }
+  button:enabled:active { filter: brightness(1.25); }
   button:disabled { opacity: 0.45; cursor: default; }
   @media (hover: hover) { button:enabled:hover { border-color: var(--accent); } }
   button.primary, button.toggle[aria-pressed="true"] {
@@ -77,9 +95,9 @@ export const theme = css`
     background: var(--accent);
     color: var(--shadow);
   }
-  button.primary { padding: 0 26px; font-weight: 800; }
-  button.square { flex: none; width: 42px; padding: 0; }
-  button.hint { border-color: var(--amber); color: var(--amber); }
+  button.primary { font-weight: 800; }
+  button.square { flex: none; width: 44px; padding: 0; }
+  button.tool-hint { border-color: var(--amber); color: var(--amber); }
   .icon {
     flex: none;
     width: 20px;
@@ -92,9 +110,6 @@ export const theme = css`
   }
   .icon.large { width: 48px; height: 48px; color: var(--amber); }
 
-  header { display: flex; align-items: center; gap: 8px; }
-  header > div { flex: 1; min-width: 0; }
-  header h2 { font-size: clamp(16px, 2.6cqi, 22px); }
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
   .panel {
     padding: 12px 14px;
@@ -102,11 +117,13 @@ export const theme = css`
     border-radius: var(--radius);
     background: var(--panel);
   }
-  .stack { display: grid; gap: 12px; align-content: start; grid-template-columns: minmax(0, 1fr); }
+  .buttons { display: flex; gap: 8px; }
+  .buttons button { flex: 1; padding: 0 8px; }
+  .stack { display: grid; gap: var(--gap); align-content: start; grid-template-columns: minmax(0, 1fr); }
   .stats { display: flex; justify-content: space-between; gap: 10px; overflow-wrap: normal; }
   .stat dd { font-size: 22px; font-weight: 800; line-height: 1.25; font-variant-numeric: tabular-nums; white-space: nowrap; }
   .stat small { font-size: 13px; font-weight: 500; color: var(--muted); }
-  .message { display: grid; place-content: center; justify-items: center; gap: 14px; min-height: 320px; text-align: center; }
+  .message { display: grid; place-content: center; justify-items: center; gap: 14px; height: 100%; padding: 16px; overflow: auto; text-align: center; }
   .message p { max-width: 60ch; white-space: pre-line; }
   .spinner {
     width: 40px;
@@ -117,35 +134,12 @@ export const theme = css`
     animation: spin 1s linear infinite;
   }
 
-  .play { display: grid; gap: 10px; grid-template: "top" "board" "side" / minmax(0, 1fr); }
-  .play > .top { grid-area: top; }
-  .play > .side { grid-area: side; }
-  .stage { grid-area: board; position: relative; align-self: start; }
-  .play .stack { gap: 8px; }
-  @container (min-width: 720px) {
-    .play { grid-template: "board top" auto "board side" 1fr / minmax(0, 1fr) clamp(300px, 33cqi, 330px); gap: 8px 20px; }
-  }
-  .overlay {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-items: center;
-    background: color-mix(in srgb, var(--ground) 55%, transparent);
-  }
-  .overlay.opaque { border: 1px dashed var(--line); background: var(--ground); }
-  .card {
-    display: grid;
-    gap: 10px;
-    width: min(300px, 94%);
-    padding: 16px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--ground);
-    box-shadow: 0 12px 40px #0007;
-    text-align: center;
-    animation: appear 0.2s ease-out;
-  }
-  .notice { min-height: 1.45em; color: var(--amber); font-size: 14px; text-align: center; }
+  .points { width: 100%; border-collapse: collapse; font-size: 14px; }
+  .points th { padding: 3px 0; font-weight: 400; text-align: start; }
+  .points td { padding-inline-start: 6px; font-weight: 700; text-align: end; font-variant-numeric: tabular-nums; white-space: nowrap; }
+  .points tr { border-bottom: 1px solid color-mix(in srgb, var(--line) 45%, transparent); }
+  .advice { color: var(--amber); }
+  .advice:empty { position: absolute; }
   .keys { font-size: 13px; color: var(--muted); }
 
   @keyframes spin { to { rotate: 1turn; } }

@@ -14,6 +14,9 @@ const EVENTS = [
   "game-error",
   "solved",
   "round-end",
+  "delivery-change",
+  "board-change",
+  "bests-change",
 ];
 
 export function launch() {
@@ -32,7 +35,8 @@ export function withBrowser() {
   before(async () => {
     await buildSite(world.folder);
     cpSync("dist", join(world.folder, "dist"), { recursive: true });
-    const page = '<!doctype html><script type="module" src="/dist/elements.js"></script><body>';
+    const page = `<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
+      <script type="module" src="/dist/elements.js"></script><body>`;
     writeFileSync(join(world.folder, "host.html"), page);
     writeFileSync(join(world.folder, "favicon.ico"), "");
     Object.assign(world, await serve(world.folder, 0), { browser: await launch() });
@@ -72,17 +76,28 @@ export function withBrowser() {
 
   world.host = async (tag, properties, options) => {
     const page = await world.open("/host.html", options);
-    await page.evaluate(
-      ([tag, properties]) => {
-        window.element = Object.assign(document.createElement(tag), properties);
-        document.body.append(element);
-      },
-      [tag, properties],
-    );
+    await mount(page, tag, properties);
     return page;
   };
   return world;
 }
+
+/** Puts one element on the page, as `element`. */
+export const mount = (page, tag, properties) =>
+  page.evaluate(
+    ([tag, properties]) => {
+      window.element = Object.assign(document.createElement(tag), properties);
+      document.body.replaceChildren(element);
+    },
+    [tag, properties],
+  );
+
+/** Calls `job` in the page with the game's element, on the site or on a host's page. */
+export const withElement = (page, job, given) =>
+  page.locator("pipe-runner, net-walk, pipe-mania").first().evaluate(job, given);
+export const logOf = (page) => withElement(page, (element) => element.game.log());
+export const notice = (page) => page.locator(".play > .notice").textContent();
+export const cells = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 
 export const pass = (page, seconds) => page.clock.runFor(seconds * 1000);
 export const heard = (page, name) => page.evaluate((name) => heard[name], name);
@@ -97,7 +112,6 @@ export async function start(page) {
 
 export async function positions(page, cells) {
   const board = page.getByRole("application").first();
-  await board.scrollIntoViewIfNeeded();
   return board.evaluate(
     (svg, cells) =>
       cells.map(({ x, y }) => {

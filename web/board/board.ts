@@ -3,7 +3,12 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
+import { ref } from "lit/directives/ref.js";
+import { repeat } from "lit/directives/repeat.js";
 import type { Cell, Scene, SceneCell } from "piperunner";
+import type { Text } from "../texts/text.js";
+import type { Gestures } from "./gestures.js";
+import { type Mark, mark } from "./marks.js";
 import { CELL, isSame, translate } from "./cells.js";
 import { floor, ground, square } from "./ground.js";
 import { shapes } from "./shapes.js";
@@ -22,25 +27,20 @@ export interface BoardView {
   ghost?: SceneCell | undefined;
   highlight?: Cell | undefined;
   turn?: Turn | undefined;
-  /** Whether a finger on the board drags, rather than scrolls the page. */
-  isDragged?: boolean;
-  /** Takes the board out of the order of the Tab key. */
-  isCovered?: boolean;
+  marks: readonly (Mark | undefined)[];
 }
 
-type Heard =
-  | "pointerdown"
-  | "pointermove"
-  | "pointerup"
-  | "pointercancel"
-  | "click"
-  | "contextmenu"
-  | "keydown";
-export type BoardListeners = { [Name in Heard]?: (event: SVGElementEventMap[Name]) => void };
+/** The room around the cells for the border, in the units of the picture. */
+const MARGIN = 3;
 
-/** The picture's frame, with a margin for its border. */
 function viewBox({ cols, rows }: Scene): string {
-  return `-3 -3 ${cols * CELL + 6} ${rows * CELL + 6}`;
+  return `${-MARGIN} ${-MARGIN} ${cols * CELL + 2 * MARGIN} ${rows * CELL + 2 * MARGIN}`;
+}
+
+/** What the styles need to give a board the largest box that fits, and no larger. */
+function proportions({ cols, rows }: Scene): string {
+  const aspect = (cols * CELL + 2 * MARGIN) / (rows * CELL + 2 * MARGIN);
+  return `--cols: ${cols}; --rows: ${rows}; --aspect: ${aspect}`;
 }
 
 function contents(cell: SceneCell, { paints }: Scene, turn: Turn | undefined): unknown {
@@ -51,42 +51,55 @@ function contents(cell: SceneCell, { paints }: Scene, turn: Turn | undefined): u
   return svg`${keyed(turn, turning)}${shapes(upright, paints)}`;
 }
 
-function picture(scene: Scene, turn?: Turn): TemplateResult {
-  const cells = scene.cells.map(
-    (cell) =>
-      svg`<g transform=${translate(cell)}>${ground(cell)}${contents(cell, scene, turn)}</g>`,
-  );
-  return svg`${floor(scene)}${cells}`;
+/** A move changes few cells, and only those are drawn again. */
+function picture(scene: Scene, text: Text, turn?: Turn): unknown {
+  const { cols, rows, paints } = scene;
+  const draw = (cell: SceneCell) =>
+    guard(
+      [JSON.stringify(cell), isSame(cell, turn?.at) && turn],
+      () => svg`<g transform=${translate(cell)}>${ground(cell, text)}${contents(cell, scene, turn)}</g>`,
+    );
+  const cells = repeat(scene.cells, ({ x, y }) => y * cols + x, draw);
+  return keyed(JSON.stringify([cols, rows, paints]), svg`${guard([], () => floor(scene))}${cells}`);
 }
 
-function marks({ scene, cursor, ghost, highlight }: BoardView): TemplateResult {
+function aim({ scene, cursor, ghost, highlight }: BoardView): TemplateResult {
   const piece = ghost ? svg`<g class="ghost">${shapes(ghost.shapes, scene.paints)}</g>` : nothing;
   return svg`${highlight ? svg`<g transform=${translate(highlight)}>${square("highlight")}</g>` : nothing}
     ${cursor ? svg`<g class="aim" transform=${translate(cursor)}>${piece}${square("cursor")}</g>` : nothing}`;
 }
 
-/** The click that follows a tap would land on whatever has taken the board's place by then. */
-function withoutClick(event: TouchEvent): void {
+/**
+ * The browser must make no gesture of a touch on the board. Its click would land on whatever has
+ * taken the board's place, and the fling after a quick drag would use up the next tap on a button.
+ */
+function keepTouch(event: TouchEvent): void {
   if (event.cancelable) event.preventDefault();
 }
 
 /** A board to play on. */
-export function liveBoard(view: BoardView, label: string, on: BoardListeners): TemplateResult {
+export function liveBoard(view: BoardView, label: string, text: Text, on: Gestures): TemplateResult {
   const { scene, turn } = view;
-  return html`<svg class="board live ${view.isDragged ? "dragged" : ""} ${scene.wrap ? "wrapped" : ""}"
-    viewBox=${viewBox(scene)} role="application" aria-label=${label} tabindex=${view.isCovered ? -1 : 0} data-focus
-    @pointerdown=${on.pointerdown} @pointermove=${on.pointermove} @pointerup=${on.pointerup}
-    @pointercancel=${on.pointercancel} @click=${on.click} @contextmenu=${on.contextmenu} @keydown=${on.keydown}
-    @touchend=${view.isDragged ? withoutClick : undefined}>
-    ${guard([scene, turn], () => picture(scene, turn))}${marks(view)}
-  </svg>`;
+  on.lens.cols = scene.cols;
+  on.lens.rows = scene.rows;
+  return html`<div class="lens" ${ref(on.lens.attach)}><div class="plan" .style=${proportions(scene)}>
+    <svg class="board live ${scene.wrap ? "wrapped" : ""}" viewBox=${viewBox(scene)}
+      role="application" aria-label=${label} tabindex="0" data-focus
+      @pointerdown=${on.down} @pointermove=${on.move} @pointerup=${on.up} @pointercancel=${on.up}
+      @contextmenu=${on.menu} @keydown=${on.actions.key} @touchstart=${keepTouch} @touchend=${keepTouch}>
+      ${guard([scene, turn], () => picture(scene, text, turn))}${aim(view)}
+    </svg>
+    ${view.marks.map((it) => mark(it, scene))}
+  </div></div>`;
 }
 
 /** A board to look at. */
-export function stillBoard(scene: Scene, label: string): TemplateResult {
-  return html`<svg class="board ${scene.wrap ? "wrapped" : ""}" viewBox=${viewBox(scene)} role="img" aria-label=${label}>
-    ${guard([scene], () => picture(scene))}
-  </svg>`;
+export function stillBoard(scene: Scene, label: string, text: Text): TemplateResult {
+  return html`<div class="lens" .style=${proportions(scene)}><div class="plan">
+    <svg class="board ${scene.wrap ? "wrapped" : ""}" viewBox=${viewBox(scene)} role="img" aria-label=${label}>
+      ${guard([scene], () => picture(scene, text))}
+    </svg>
+  </div></div>`;
 }
 
 /** One cell by itself, as a piece in a queue. */

@@ -1,6 +1,7 @@
 /** Where a cell is: in the picture, under a pointer, and in words. */
 
 import type { Cell } from "piperunner";
+import type { Text } from "../texts/text.js";
 
 /** The side of a cell, in the units of a board's picture. */
 export const CELL = 40;
@@ -13,10 +14,9 @@ export function translate({ x, y }: Cell): string {
   return `translate(${(x + 0.5) * CELL} ${(y + 0.5) * CELL})`;
 }
 
-/** The cell under a pointer, which may be off the board. */
-export function cellUnder(event: MouseEvent): Cell {
-  const toBoard = (event.currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
-  const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toBoard);
+/** The cell at a point of the window, which may be off the board. */
+export function cellAt(board: SVGSVGElement, { x, y }: { x: number; y: number }): Cell {
+  const point = new DOMPoint(x, y).matrixTransform(board.getScreenCTM()?.inverse());
   return { x: Math.floor(point.x / CELL), y: Math.floor(point.y / CELL) };
 }
 
@@ -27,6 +27,6 @@ export const ARROWS: Readonly<Record<string, Cell>> = {
   ArrowLeft: { x: -1, y: 0 },
 };
 
-export function describeCell({ x, y }: Cell): string {
-  return `column ${x + 1}, row ${y + 1}`;
+export function describeCell({ x, y }: Cell, text: Text): string {
+  return text("cell", { column: x + 1, row: y + 1 });
 }

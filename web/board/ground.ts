@@ -1,11 +1,12 @@
 /** What lies under the pipes: the drawing sheet, walls and structure. */
 
 import { nothing, svg, type TemplateResult } from "lit";
-import type { Ground, SceneCell } from "piperunner";
+import type { SceneCell } from "piperunner";
+import type { Text } from "../texts/text.js";
 import { CELL } from "./cells.js";
 
 /** The cross-section that marks each structural element. */
-const SECTIONS: Partial<Record<Ground, string>> = {
+const SECTIONS = {
   "w-flange": "M-8-13h16M-8 1h16M0-13v14",
   "bar-joist": "M-12-12h24M-12 0h24M-12 0l6-12 6 12 6-12 6 12",
   "cmu-wall": "M-12-13h24v14h-24zM-12-6h24M0-13v7M-6-6v7M6-6v7",
@@ -30,12 +31,12 @@ export function square(classes: string): TemplateResult {
   return svg`<rect class=${classes} x="-19" y="-19" width="38" height="38" rx="2" />`;
 }
 
-export function ground({ ground, label }: SceneCell): unknown {
+export function ground({ ground }: SceneCell, text: Text): unknown {
   if (ground === "floor") return nothing;
-  const section = SECTIONS[ground];
-  if (!section) return square(ground);
+  if (ground === "wall" || ground === "plate" || ground === "locked") return square(ground);
+  const label = ground === "unknown" ? "" : text(`structure.${ground}`);
   const name = label
     ? svg`<text y="11" textLength=${Math.min(33, label.length * 4.4)} lengthAdjust="spacingAndGlyphs">${label}</text>`
     : nothing;
-  return svg`<g class="structure ${ground}">${square("")}<path d=${section} />${name}</g>`;
+  return svg`<g class="structure ${ground}">${square("")}<path d=${SECTIONS[ground]} />${name}</g>`;
 }

@@ -1,9 +1,20 @@
 import { css } from "lit";
 
 export const boardStyles = css`
-  .board { display: block; width: 100%; max-height: var(--pr-board-height, 74vh); user-select: none; -webkit-user-select: none; }
-  .board.live { cursor: pointer; touch-action: manipulation; -webkit-tap-highlight-color: transparent; outline: none; }
-  .board.dragged { touch-action: none; }
+  .lens { container-type: size; display: flex; min-width: 0; min-height: 0; }
+  .lens[data-zoomed] { overflow: auto; overscroll-behavior: contain; scrollbar-width: thin; border-radius: 4px; outline: 1px dashed var(--line); }
+  /* The box is no larger than the drawing, so a swipe beside the board scrolls the page. */
+  .plan {
+    --tallest: min(100cqh, var(--pr-board-height, 100cqh));
+    --width: calc(min(100cqw, var(--tallest) * var(--aspect), var(--cols) * 120px) * var(--zoom, 1));
+    position: relative;
+    flex: none;
+    width: var(--width);
+    height: calc(var(--width) / var(--aspect));
+    margin: auto;
+  }
+  .board { display: block; width: 100%; height: 100%; user-select: none; -webkit-user-select: none; }
+  .board.live { cursor: pointer; touch-action: none; -webkit-touch-callout: none; -webkit-tap-highlight-color: transparent; outline: none; }
   /* A touch belongs to the board, since what was under the finger may be redrawn. */
   .board > * { pointer-events: none; }
   .board:focus-visible .floor { stroke: var(--accent); }
@@ -32,6 +43,36 @@ export const boardStyles = css`
   @media (hover: hover) { .board:hover .aim { opacity: 0.8; } }
   .ghost { opacity: 0.45; }
 
+  .mark { --cell: calc(var(--width) / var(--cols)); --clear: calc(var(--cell) * 0.62); pointer-events: none; }
+  .mark > * { position: absolute; left: calc(var(--x) * 100%); top: calc(var(--y) * 100%); }
+  .mark .ring {
+    width: var(--cell);
+    height: var(--cell);
+    translate: -50% -50%;
+    border: 3px solid var(--accent);
+    border-radius: 22%;
+    box-shadow: 0 0 12px var(--accent);
+    animation: beckon 1.2s ease-in-out infinite;
+  }
+  /* Shifting it by its share of the way across keeps it on the board. */
+  .mark .words {
+    translate: calc(var(--x) * -100%) var(--clear);
+    padding: 3px 9px;
+    border-radius: 7px;
+    background: var(--accent);
+    color: var(--shadow);
+    font-size: 13px;
+    font-weight: 800;
+    white-space: nowrap;
+  }
+  .mark.above .words { translate: calc(var(--x) * -100%) calc(-100% - var(--clear)); }
+  .mark:is(.cost, .charge) .words { background: var(--red); }
+  .mark.cost { --clear: max(var(--cell) * 0.55, 26px); }
+  .mark.cost .words { font-size: 15px; animation: fade 2s forwards !important; }
+  .mark.charge .words { translate: -50% -50%; padding: 0 3px; font-size: clamp(9px, var(--cell) * 0.28, 14px); }
+
   @keyframes pulse { from { scale: 0.9; } to { scale: 1.3; opacity: 0; } }
+  @keyframes beckon { 50% { scale: 1.15; } }
+  @keyframes fade { 75% { opacity: 1; } to { opacity: 0; visibility: hidden; } }
   @keyframes turn { from { rotate: var(--from); } }
 `;

@@ -1,81 +1,104 @@
-/** What is beside a Pipe Mania board, and the cards between its rounds. */
+/** What is beside a Pipe Mania board, in a round and between rounds. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import { type ManiaHud, pipeLevel, type Scene } from "piperunner";
+import { type ManiaGame, type ManiaHud, PIPE_SCORING, pipeLevel, type Scene } from "piperunner";
 import { loneCell } from "../board/board.js";
-import { mainButton, overlay } from "../widgets/cards.js";
+import type { Mark } from "../board/marks.js";
+import type { Notice } from "../shell/notices.js";
+import type { Text } from "../texts/text.js";
 import { icon } from "../widgets/icons.js";
-import { stat } from "../widgets/numbers.js";
-import { sidesOf } from "./tile-game.js";
+import { signed, stat } from "../widgets/numbers.js";
+import { describeMask } from "./tile-play.js";
 
-const MOST_HEARTS = 5;
+const MOST_HEARTS = 3;
 
-export function pieceName(mask: number | undefined): string {
-  return sidesOf(mask ?? 0).join(" and ");
-}
+export const scoringOf = (game: ManiaGame) => ({ ...PIPE_SCORING, ...game.setup.scoring });
 
 function hearts(lives: number): unknown {
   if (!Number.isFinite(lives)) return "∞";
-  if (lives > MOST_HEARTS) return lives;
+  if (lives > MOST_HEARTS || lives === 0) return lives;
   const icons = Array.from({ length: lives }, () => icon("life"));
-  return html`<span class="lives" role="img" aria-label=${lives}>${lives ? icons : 0}</span>`;
+  return html`<span class="lives" role="img" aria-label=${lives}>${icons}</span>`;
 }
 
-export function figures({ score, level, lives, queue }: ManiaHud, scene: Scene): TemplateResult {
-  const pieces = scene.queue.map((cell, index) => loneCell(cell, scene, pieceName(queue[index])));
-  return html`<dl class="stats panel">${stat("Score", score)}${stat("Level", level)}${stat("Lives", hearts(lives))}</dl>
-    <div class="panel queue" role="group" aria-label="Next pieces"><span class="eyebrow">Next</span>${pieces}</div>`;
+export function figures({ score, level, lives }: ManiaHud, text: Text): TemplateResult {
+  return html`<dl class="stats">
+    ${stat(text("score"), score < 0 ? signed(score) : score)}${stat(text("mania.level"), level)}${stat(text("mania.lives"), hearts(lives))}
+  </dl>`;
 }
 
-export function gauge({ round, level }: ManiaHud): TemplateResult {
+export function queue({ queue }: ManiaHud, scene: Scene, text: Text): TemplateResult {
+  const pieces = scene.queue.map((cell, index) =>
+    loneCell(cell, scene, describeMask(queue[index] ?? 0, text)),
+  );
+  return html`<div class="queue" role="group" aria-label=${text("mania.queue")}>
+    <span class="eyebrow">${text("mania.next")}</span>${pieces}
+  </div>`;
+}
+
+/** `delay` is the whole of the round's wait. */
+export function gauge({ round, short }: ManiaHud, delay: number, text: Text): TemplateResult {
+  const { filled, target, countdown } = round;
   const isWaiting = round.phase === "waiting";
-  const status = isWaiting
-    ? `Water in ${Math.ceil(round.countdown)} s`
-    : `${round.filled} of ${round.target} filled`;
-  const share = isWaiting
-    ? round.countdown / (pipeLevel(level).delay || 1)
-    : round.filled / round.target;
-  return html`<div class="panel gauge ${isWaiting ? "waiting" : ""}">
-    <b>${status}</b><span class="muted">${round.ahead} laid ahead${isWaiting ? `, ${round.target} to fill` : ""}</span>
+  const progress =
+    filled > target
+      ? text("mania.extra", { target, count: filled - target })
+      : text("mania.filled", { filled, target });
+  const status = isWaiting ? text("mania.countdown", { seconds: Math.ceil(countdown) }) : progress;
+  const share = isWaiting ? countdown / (delay || 1) : filled / target;
+  return html`<div class="gauge ${isWaiting ? "waiting" : ""}">
+    <b>${status}</b>
+    <span class=${short > 0 ? "muted" : "green"}>${text(short > 0 ? "mania.short" : "mania.enough", { count: short })}</span>
     <div><div .style=${`width: ${100 * Math.min(share, 1)}%`}></div></div>
   </div>`;
 }
 
-function goal(level: number): string {
-  const { target, delay } = pipeLevel(level);
-  return `Level ${level}: fill ${target} pipes. The water starts after ${delay} seconds.`;
+export function goal(game: ManiaGame, level: number, text: Text): string {
+  const { target, delay } = pipeLevel(level, game.setup.ladder);
+  return text("mania.goal", { level, target, delay });
 }
 
-function card(title: string, text: string, action: string, act: () => void): TemplateResult {
-  return overlay(title, html`<p class="muted">${text}</p>${mainButton(action, act)}`);
+/** Why the round ended. */
+export function ending({ round, leak }: ManiaHud, text: Text): Notice {
+  const { filled, target } = round;
+  if (round.phase === "won") return { text: text("mania.won", { filled, target }), tone: "success" };
+  return { text: text(`leak.${leak?.cause ?? "gap"}`, { filled, target }), tone: "penalty" };
 }
 
-export function readyCard({ level }: ManiaHud, start: () => void): TemplateResult {
-  return card("Ready?", goal(level), "Start", start);
+/** The round's points, with what dry pipes took from them. */
+export function roundPoints(game: ManiaGame, text: Text): string {
+  const { score, unused } = game.hud.round;
+  const points = signed(score);
+  const cost = signed(-unused * scoringOf(game).unused);
+  return unused > 0
+    ? text("mania.points.dry", { points, cost, count: unused })
+    : text("mania.points", { points });
 }
 
-/** The card that a phase calls for, if any. */
-export function phaseCard(
-  { phase, level, round, score, lives }: ManiaHud,
-  on: Record<"resume" | "next" | "newGame", () => void>,
-): unknown {
-  switch (phase) {
-    case "playing":
-      return nothing;
-    case "paused":
-      return overlay("Paused", mainButton("Resume", on.resume), true);
-    case "won":
-      return card("Round won", goal(level + 1), "Next level", on.next);
-    case "lost": {
-      const text = `The water filled ${round.filled} of ${round.target} pipes. Lives left: ${lives}.`;
-      return card("Spilled", text, "Try again", on.next);
-    }
-    case "over":
-      return card(
-        "Game over",
-        `You reached level ${level} with ${score} points.`,
-        "New game",
-        on.newGame,
-      );
-  }
+/** A charge on each pipe that the water never reached. */
+export function dryPipeMarks(game: ManiaGame): Mark[] {
+  const { grid } = game;
+  const label = signed(-scoringOf(game).unused);
+  const isDry = ({ x, y }: { x: number; y: number }) => {
+    const { mask, locked } = grid.tile(x, y);
+    return mask !== 0 && !locked && !grid.isFilled(x, y);
+  };
+  return game
+    .scene()
+    .cells.filter(isDry)
+    .map((at) => ({ at, kind: "charge", label }));
+}
+
+export function rules(game: ManiaGame, keys: string, text: Text): TemplateResult {
+  const scoring = scoringOf(game);
+  const row = (name: keyof typeof scoring, sign: number) =>
+    html`<tr><th scope="row">${text(`mania.term.${name}`)}</th>
+      <td class=${sign * scoring[name] < 0 ? "red" : "green"}>${signed(sign * scoring[name])}</td></tr>`;
+  return html`<p>${text("mania.rules")}</p>
+    ${game.setup.drain ? html`<p>${text("lesson.drain", { points: scoring.drain })}</p>` : nothing}
+    ${game.setup.wrap ? html`<p>${text("lesson.wrap")}</p>` : nothing}
+    <table class="points"><tbody>
+      ${row("pipe", 1)}${row("extra", 1)}${row("crossing", 1)}${row("drain", 1)}${row("replacement", -1)}${row("unused", -1)}
+    </tbody></table>
+    <p class="keys">${keys}</p>`;
 }

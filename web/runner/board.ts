@@ -1,30 +1,41 @@
 /** Pipe Runner's use of the board. */
 
 import type { TemplateResult } from "lit";
-import type { System } from "piperunner";
+import type { Game, System } from "piperunner";
 import { liveBoard } from "../board/board.js";
-import { describeCell } from "../board/cells.js";
+import { describeCell, isSame } from "../board/cells.js";
+import type { Gestures } from "../board/gestures.js";
+import type { Mark } from "../board/marks.js";
 import { tint as tintOfTone } from "../board/shapes.js";
-import type { Controls } from "./controls.js";
+import type { Text } from "../texts/text.js";
 
 /** Sets `color` to that of a system's pipe. */
 export function tint({ type, color }: Pick<System, "type" | "color">): string {
   return tintOfTone({ tone: type, color });
 }
 
-export function routingBoard(controls: Controls): TemplateResult {
-  const { game } = controls;
-  const ends = game.level.systems.map(
-    ({ symbol, start, end }) =>
-      `${symbol} runs from ${describeCell(start)} to ${describeCell(end)}.`,
+export function routingBoard(
+  game: Game,
+  marks: readonly (Mark | undefined)[],
+  text: Text,
+  gestures: Gestures,
+): TemplateResult {
+  const { cols, rows, systems } = game.level;
+  const ends = systems.map(({ symbol, start, end }) =>
+    text("runner.ends", { symbol, start: describeCell(start, text), end: describeCell(end, text) }),
   );
-  const label = `Board of ${game.level.cols} columns and ${game.level.rows} rows. Arrow keys lay pipe. ${ends.join(" ")}`;
-  const view = { scene: game.scene(), isDragged: true, isCovered: game.phase === "paused" };
-  return liveBoard(view, label, {
-    pointerdown: controls.down,
-    pointermove: controls.move,
-    pointerup: controls.up,
-    pointercancel: controls.up,
-    keydown: controls.key,
-  });
+  const label = text("runner.board", { cols, rows, ends: ends.join(" ") });
+  return liveBoard({ scene: game.scene(), marks }, label, text, gestures);
+}
+
+/** Where a first route starts and ends. It shows no way between them, which is the puzzle. */
+export function firstRouteGuide(game: Game, text: Text): Mark[] {
+  const { active, level, routes, hud } = game;
+  const system = level.systems.find(({ id }) => id === active);
+  if (!system || hud.systems.some(({ finished }) => finished)) return [];
+  const route = routes[system.id] ?? [];
+  const from = route[0] ?? system.start;
+  const to = isSame(from, system.start) ? system.end : system.start;
+  const goal: Mark = { at: to, kind: "guide", label: text("guide.dragTo") };
+  return route.length > 1 ? [goal] : [{ at: from, kind: "guide", label: text("guide.drag") }, goal];
 }

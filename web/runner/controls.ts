@@ -1,12 +1,71 @@
 /** Turns the pointer and the keyboard into moves. The engine decides what each one does. */
 
 import type { Cell, Game, MoveResult } from "piperunner";
-import { ARROWS, cellUnder, isSame } from "../board/cells.js";
+import { ARROWS, isSame } from "../board/cells.js";
+import type { BoardActions, Pen } from "../board/gestures.js";
 
-export type Play = (move: (game: Game) => MoveResult) => MoveResult;
+/** What the controls can have the level in play do. */
+export interface Moves {
+  play(move: (game: Game) => MoveResult): MoveResult;
+  /** These two cost points, so they ask first. */
+  hint(): void;
+  clear(system: string): void;
+  /** The player is dragging from an endpoint that their pipe cannot go on from. */
+  explainBegun(): void;
+  reveal(cell: Cell): void;
+}
 
-export class Controls {
-  #drag: { pointer: number; cell: Cell; isTapOnHead: boolean } | undefined;
+export function headOf(game: Game): Cell | undefined {
+  return game.routes[game.active ?? ""]?.at(-1);
+}
+
+class PipePen implements Pen {
+  #stroke: { cell: Cell; isAtHead: boolean; isTapOnHead: boolean } | undefined;
+
+  constructor(
+    readonly game: Game,
+    readonly moves: Moves,
+    readonly onPress: () => void,
+  ) {}
+
+  grabs({ x, y }: Cell): boolean {
+    // Trying it on a copy keeps a pan out of the log.
+    const copy = this.game.clone();
+    const { ok } = copy.press(x, y);
+    copy.free();
+    return ok;
+  }
+
+  press(cell: Cell): void {
+    const isTapOnHead = isSame(cell, headOf(this.game));
+    const { ok, effect } = this.moves.play((game) => game.press(cell.x, cell.y));
+    const isAtHead = isSame(cell, headOf(this.game));
+    this.#stroke = ok && effect !== "finished" ? { cell, isAtHead, isTapOnHead } : undefined;
+    this.onPress();
+  }
+
+  drag(cell: Cell): void {
+    const stroke = this.#stroke;
+    if (!stroke || isSame(cell, stroke.cell)) return;
+    this.#stroke = undefined;
+    if (!stroke.isAtHead) {
+      this.moves.explainBegun();
+    } else if (this.moves.play((game) => game.drag(cell.x, cell.y)).effect !== "finished") {
+      this.#stroke = { cell, isAtHead: true, isTapOnHead: false };
+    }
+  }
+
+  release(isLifted: boolean): void {
+    const stroke = this.#stroke;
+    this.#stroke = undefined;
+    if (stroke?.isTapOnHead && isLifted) {
+      this.moves.play((game) => game.tap(stroke.cell.x, stroke.cell.y));
+    }
+  }
+}
+
+export class Controls implements BoardActions {
+  readonly pen: Pen;
   /** Whether the arrow keys have hold of the head, as a pressed pointer would. */
   #isHeld = false;
   /** A key that is still down after a finish must not run on into the next system. */
@@ -14,39 +73,12 @@ export class Controls {
 
   constructor(
     readonly game: Game,
-    readonly play: Play,
-    readonly allowsHint: boolean,
-  ) {}
-
-  get #head(): Cell | undefined {
-    return this.game.routes[this.game.active ?? ""]?.at(-1);
+    readonly moves: Moves,
+  ) {
+    this.pen = new PipePen(game, moves, () => {
+      this.#isHeld = false;
+    });
   }
-
-  readonly down = (event: PointerEvent): void => {
-    const cell = cellUnder(event);
-    if (event.button !== 0 || !event.isPrimary || !isSame(cell, this.#onBoard(cell))) return;
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    const isTapOnHead = isSame(cell, this.#head);
-    const { ok } = this.play((game) => game.press(cell.x, cell.y));
-    this.#isHeld = false;
-    this.#drag =
-      ok && isSame(cell, this.#head) ? { pointer: event.pointerId, cell, isTapOnHead } : undefined;
-  };
-
-  readonly move = (event: PointerEvent): void => {
-    const cell = this.#onBoard(cellUnder(event));
-    if (this.#drag?.pointer !== event.pointerId || isSame(cell, this.#drag.cell)) return;
-    this.#drag = { ...this.#drag, cell, isTapOnHead: false };
-    const { effect } = this.play((game) => game.drag(cell.x, cell.y));
-    if (effect === "finished") this.#drag = undefined;
-  };
-
-  readonly up = (event: PointerEvent): void => {
-    if (this.#drag?.pointer !== event.pointerId) return;
-    const { cell, isTapOnHead } = this.#drag;
-    this.#drag = undefined;
-    if (isTapOnHead && event.type === "pointerup") this.play((game) => game.tap(cell.x, cell.y));
-  };
 
   readonly key = (event: KeyboardEvent): void => {
     const act =
@@ -55,21 +87,23 @@ export class Controls {
     event.preventDefault();
     this.#ignoresRepeats &&= event.repeat;
     if (this.#ignoresRepeats) return;
-    const { ok, effect } = act();
+    const effect = act()?.effect;
     this.#isHeld = event.key in ARROWS && effect !== "finished";
-    this.#ignoresRepeats = !ok || !["extended", "retracted"].includes(effect);
+    this.#ignoresRepeats = effect !== "extended" && effect !== "retracted";
+    const head = headOf(this.game);
+    if (head) this.moves.reveal(head);
   };
 
-  #binding(key: string): (() => MoveResult) | undefined {
+  #binding(key: string): (() => MoveResult | undefined) | undefined {
     const { active, hud, level } = this.game;
     const system = level.systems.find(({ id }) => id === active);
-    const head = this.#head;
+    const head = headOf(this.game);
     const step = ARROWS[key];
     if (!system || hud.phase !== "playing") return undefined;
     const on = (move: "tap" | "press" | "drag", { x, y }: Cell) =>
-      this.play((game) => game[move](x, y));
+      this.moves.play((game) => game[move](x, y));
     const select = (id: string | undefined) =>
-      id === undefined ? undefined : () => this.play((game) => game.select(id));
+      id === undefined ? undefined : () => this.moves.play((game) => game.select(id));
     if (step) {
       const from = head ?? system.start;
       return () => {
@@ -85,18 +119,13 @@ export class Controls {
         return head && (() => on("tap", head));
       case "delete":
       case "c":
-        return () => this.play((game) => game.clear(system.id));
+        return () => void this.moves.clear(system.id);
       case "v":
-        return () => this.play((game) => game.toggleLayer(system.id));
+        return () => this.moves.play((game) => game.toggleLayer(system.id));
       case "h":
-        return this.allowsHint ? () => this.play((game) => game.hint()) : undefined;
+        return () => void this.moves.hint();
       default:
         return /^[1-9]$/.test(key) ? select(level.routingOrder[Number(key) - 1]) : undefined;
     }
-  }
-
-  #onBoard({ x, y }: Cell): Cell {
-    const { cols, rows } = this.game.level;
-    return { x: Math.min(Math.max(x, 0), cols - 1), y: Math.min(Math.max(y, 0), rows - 1) };
   }
 }

@@ -1,7 +1,9 @@
 /** `<pipe-runner>`: the host's properties and events, and which screen is on show. */
 
-import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { nothing, type PropertyValues } from "lit";
 import {
+  type AnyGame,
+  type AnyLog,
   level as catalogueLevel,
   Game,
   InputError,
@@ -12,56 +14,31 @@ import {
   SCORING_CONFIG,
   TNW_COMPLETE,
 } from "piperunner";
-import { flag, GameElement } from "../base.js";
+import type { Features, LiveAttempt } from "../attempts/live-attempt.js";
+import { GameElement } from "../base.js";
 import { boardStyles } from "../board/styles.js";
-import type {
-  AttemptReason,
-  LevelLike,
-  PipeRunnerOptions as Options,
-  PipeRunnerEvents,
-} from "../element-types.js";
+import type { LevelLike, PipeRunnerOptions as Options, PipeRunnerEvents } from "../element-types.js";
+import { adoptEarlyValue, data, flag } from "../properties.js";
+import { layoutStyles } from "../shell/layout.js";
 import { theme } from "../theme.js";
+import { iconButton, mainButton } from "../widgets/buttons.js";
 import { errorScreen } from "../widgets/cards.js";
-import { iconButton } from "../widgets/icons.js";
-import { Attempt, randomId } from "./attempt.js";
 import { LevelInPlay } from "./play.js";
 import { Save } from "./save.js";
-import { type Entry, levelList, loadingScreen, menu } from "./screens.js";
+import { type Entry, type Heading, levelList, loadingScreen, menu, page } from "./screens.js";
 import { styles } from "./styles.js";
-
-/** Text that is not JSON is kept, so that the engine can say what is wrong with it. */
-function parseAttribute(text: string | null): unknown {
-  try {
-    return text ? JSON.parse(text) : null;
-  } catch {
-    return text;
-  }
-}
-
-/** Frameworks pass a new object on every render, and that must not restart the level. */
-function hasChanged(next: unknown, last: unknown): boolean {
-  try {
-    return next !== last && JSON.stringify(next) !== JSON.stringify(last);
-  } catch {
-    return true;
-  }
-}
-
-const data = { converter: parseAttribute, hasChanged };
 
 function toLevel(given: LevelLike): Level {
   if (given instanceof Level) return given;
   return typeof given === "object" ? Level.fromJSON(given) : catalogueLevel(given);
 }
 
-export class PipeRunner extends GameElement<PipeRunnerEvents> implements Options {
-  static override styles = [theme, boardStyles, styles];
+export class PipeRunner extends GameElement<Game, PipeRunnerEvents, LevelInPlay> implements Options {
+  static override styles = [theme, layoutStyles, boardStyles, styles];
   static override properties = {
     level: data,
     screen: {},
     levels: data,
-    player: {},
-    labels: data,
     scoring: data,
     loading: flag("loading"),
     noHint: flag("no-hint"),
@@ -69,15 +46,11 @@ export class PipeRunner extends GameElement<PipeRunnerEvents> implements Options
     noTimer: flag("no-timer"),
     noLocks: flag("no-locks"),
     showBest: flag("show-best"),
-    attemptCallback: { attribute: false },
   };
   declare level: Options["level"];
   declare screen: Options["screen"];
   declare levels: Options["levels"];
-  declare player: Options["player"];
-  declare labels: Options["labels"];
   declare scoring: Options["scoring"];
-  declare attemptCallback: Options["attemptCallback"];
   declare loading: boolean;
   declare noHint: boolean;
   declare noLiveScore: boolean;
@@ -85,23 +58,21 @@ export class PipeRunner extends GameElement<PipeRunnerEvents> implements Options
   declare noLocks: boolean;
   declare showBest: boolean;
 
-  readonly #session = randomId();
   #sequence: readonly Level[] = [];
   #scoring = SCORING_CONFIG;
-  #current: LevelInPlay | undefined;
+  /** The level that was last on show, for the list to open at. */
+  #lastLevel: Level | undefined;
+  #lastScreen: unknown;
   #save: Save | undefined;
   #given: Options["progress"] = null;
   /** Whether `progress` was set since the last update, and so is for the player set with it. */
   #isGivenNew = false;
 
   constructor() {
-    super();
+    super("runner");
     this.level = null;
     this.levels = null;
-    this.player = null;
-    this.labels = null;
     this.scoring = null;
-    this.attemptCallback = null;
     this.loading = false;
     this.noHint = false;
     this.noLiveScore = false;
@@ -109,17 +80,7 @@ export class PipeRunner extends GameElement<PipeRunnerEvents> implements Options
     this.noLocks = false;
     this.showBest = false;
     this.screen = "menu";
-    // Set before the tag was defined, it would hide the accessor.
-    const early = Object.getOwnPropertyDescriptor(this, "progress");
-    if (early && Reflect.deleteProperty(this, "progress")) this.progress = early.value;
-    this.addEventListener("keydown", (event) => {
-      const isPlain = !event.ctrlKey && !event.metaKey && !event.repeat;
-      if (isPlain && ["p", "P", "Escape"].includes(event.key)) this.#current?.togglePause();
-    });
-  }
-
-  get game(): Game | null {
-    return this.#current?.attempt.game ?? null;
+    adoptEarlyValue(this, "progress");
   }
 
   get progress(): ProgressData {
@@ -129,17 +90,14 @@ export class PipeRunner extends GameElement<PipeRunnerEvents> implements Options
   set progress(save: Options["progress"]) {
     this.#given = save;
     this.#isGivenNew = true;
+    this.isStale = true;
     this.#save = undefined;
     this.requestUpdate();
   }
 
-  get #playerId(): string | null {
-    return this.player === null || this.player === undefined ? null : String(this.player) || null;
-  }
-
   get #ownSave(): Save {
     const old = this.#save;
-    const player = this.#playerId;
+    const player = this.playerId;
     if (old?.player === player && old.isStored === !this.noStorage) return old;
     if (old && !this.#isGivenNew) this.#given = old.player === player ? old.progress : null;
     const given = this.#given instanceof Progress ? this.#given.toJSON() : this.#given;
@@ -155,56 +113,75 @@ export class PipeRunner extends GameElement<PipeRunnerEvents> implements Options
     window.addEventListener("storage", follow, { signal: this.connection.signal });
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    const restarts = ["level", "player", "scoring", "loading"].some((name) => changed.has(name));
-    if (changed.size === 0 && !this.#isGivenNew) return;
+  protected override get features(): Features {
+    return {
+      ...super.features,
+      hint: !this.noHint,
+      liveScore: !this.noLiveScore,
+      timer: !this.noTimer,
+      locks: !this.noLocks,
+      bestRoutes: Boolean(this.showBest),
+    };
+  }
+
+  protected override get warning(): string {
+    const own = this.play?.isRunning ? undefined : this.#save?.warning;
+    return own ? this.shell.text(own) : super.warning;
+  }
+
+  protected follow(changed: PropertyValues): void {
+    const isOther =
+      ["level", "player", "scoring"].some((name) => changed.has(name)) ||
+      (changed.has("loading") && this.loading);
     // Until the player has started, an attempt can still take up new labels and switches.
-    if (restarts || this.#current?.attempt.game.phase === "intro") this.#abandon();
+    if (!this.isResumed && (isOther || !this.keeper.attempt?.hasBegun)) this.keeper.leave();
     if (changed.has("player") && !this.#isGivenNew) this.#given = null;
-    this.error = undefined;
-    this.guarded(() => {
-      if (this.levels && !(Array.isArray(this.levels) && this.levels.length > 0)) {
-        throw new InputError("invalid input: levels: expected a list of one level or more");
-      }
-      this.#sequence = this.levels?.map(toLevel) ?? levels();
-      this.#scoring = new Game(catalogueLevel(1), {
-        scoring: this.scoring ?? undefined,
-      }).hud.legend;
-      this.#ownSave.pull();
-      const isChosen = this.level !== null && this.level !== undefined;
-      if (isChosen && !this.loading)
-        this.#current ??= this.#begin(toLevel(this.level as LevelLike));
-    });
-    if (this.error) this.#abandon();
+    if (this.levels && !(Array.isArray(this.levels) && this.levels.length > 0)) {
+      throw new InputError("invalid input: levels: expected a list of one level or more");
+    }
+    this.#sequence = this.levels?.map(toLevel) ?? levels();
+    // A game that is never played checks the scoring and the labels.
+    const trial = new Game(catalogueLevel(1), { scoring: this.scoring ?? undefined });
+    trial.log({ labels: this.labels ?? undefined });
+    this.#scoring = trial.hud.legend;
+    this.#ownSave.pull();
+    const { level } = this;
+    if (level === null || level === undefined || this.loading || this.keeper.attempt) return;
+    this.keeper.open(this.#newGame(toLevel(level)));
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
     this.#isGivenNew = false;
   }
 
-  #begin(level: Level): LevelInPlay {
-    const attempt = new Attempt(level, this.#scoring, {
-      session: this.#session,
-      player: this.#playerId ?? undefined,
-      labels: this.labels ?? undefined,
-      features: {
-        hint: !this.noHint,
-        liveScore: !this.noLiveScore,
-        timer: !this.noTimer,
-        locks: !this.noLocks,
-        bestRoutes: Boolean(this.showBest),
-      },
-    });
-    return new LevelInPlay(attempt, {
-      sound: this.sound,
-      redraw: () => this.requestUpdate(),
-      announce: (text) => this.announce(text),
-      finish: () => this.#finish(attempt),
+  protected checkResumed(game: AnyGame): void {
+    if (!(game instanceof Game)) throw new InputError("invalid input: log: it is not Pipe Runner's");
+  }
+
+  protected takeUp(log: AnyLog): void {
+    this.keeper.resume(log);
+    const level = this.game?.level ?? null;
+    this.level = level?.number ?? level;
+  }
+
+  #newGame(level: Level): Game {
+    return new Game(level, { intro: true, scoring: this.#scoring });
+  }
+
+  protected present(attempt: LiveAttempt<Game>): LevelInPlay {
+    const { level } = attempt.game;
+    this.#lastLevel = level;
+    return new LevelInPlay(attempt, this.shell, {
+      isBeginner: () => this.#ownSave.isEmpty,
+      heading: () => this.#levelHeading(level),
       leave: () => this.#go("levels"),
-      restart: () => {
-        this.#abandon();
+      restart: () =>
         this.guarded(() => {
-          this.#current = this.#begin(level);
-          this.#current.attempt.play((game) => game.start());
-        });
-      },
+          this.keeper.discard();
+          this.keeper.start(this.#newGame(level));
+          this.keeper.attempt?.play((game) => game.start());
+        }),
       next: () => {
         const entries = this.#entries();
         const next = entries[this.#placeOf(level) ?? entries.length];
@@ -213,9 +190,10 @@ export class PipeRunner extends GameElement<PipeRunnerEvents> implements Options
     });
   }
 
-  #finish(attempt: Attempt): boolean {
+  protected override finish(attempt: LiveAttempt<Game>): void {
     const update = this.#ownSave.record(attempt.game);
-    this.#report(attempt, "finished");
+    if (this.play) this.play.isNewBest = update.newBestScore;
+    super.finish(attempt);
     if (update.counted) {
       this.emit("progress-change", this.progress);
       this.emit("platform-score", { score: update.cumulativeScore });
@@ -223,35 +201,11 @@ export class PipeRunner extends GameElement<PipeRunnerEvents> implements Options
     const level = attempt.game.level.number;
     if (update.firstCompletion && level)
       this.emit("first-completion", { event: TNW_COMPLETE, level });
-    return update.newBestScore;
-  }
-
-  #report(attempt: Attempt, reason: AttemptReason): void {
-    const log = attempt.takeLog();
-    if (!log) return;
-    this.emit("attempt", log);
-    try {
-      this.attemptCallback?.(log, reason);
-    } catch (error) {
-      reportError(error);
-    }
-  }
-
-  #abandon(): void {
-    const current = this.#current;
-    this.#current = undefined;
-    current?.suspend();
-    if (current) this.#report(current.attempt, "abandoned");
-  }
-
-  protected suspend(reason: AttemptReason): void {
-    this.#current?.suspend();
-    if (this.#current) this.#report(this.#current.attempt, reason);
   }
 
   #go(place: Level | Options["screen"]): void {
     const level = place instanceof Level ? place : null;
-    this.sound.play("select");
+    this.shell.sound.play("select");
     this.screen = place instanceof Level ? "levels" : place;
     this.level = level?.number ?? level;
     this.#save?.pull();
@@ -280,61 +234,63 @@ export class PipeRunner extends GameElement<PipeRunnerEvents> implements Options
     });
   }
 
-  protected get focusKey(): unknown {
-    const game = this.#current?.attempt.game;
-    return game ? `${game.level.id} ${game.phase}` : this.screen;
-  }
-
-  protected get isInPlay(): boolean {
-    return this.#current?.attempt.game.phase === "playing";
+  protected override get screenKey(): unknown {
+    return this.loading ? "loading" : (super.screenKey ?? this.screen);
   }
 
   protected override updated(): void {
     super.updated();
-    this.#current?.attempt.runClock(this.isWatched);
+    if (this.screenKey === this.#lastScreen) return;
+    this.#lastScreen = this.screenKey;
+    // Only the sheet's own list moves: `scrollIntoView` would move the host's page too.
+    const list = this.renderRoot.querySelector(".page > .scroll");
+    const card = list?.querySelector<HTMLElement>(".level[data-focus]");
+    list?.scrollTo(0, card ? card.offsetTop + (card.offsetHeight - list.clientHeight) / 2 : 0);
   }
 
-  #header(
-    eyebrow: string,
-    title: string,
-    back: Options["screen"],
-    extra: unknown = nothing,
-  ): TemplateResult {
-    const warning = this.#save?.warning;
-    return html`<header>
-        ${iconButton("back", back === "menu" ? "Back to the menu" : "Back to the levels", () => this.#go(back))}
-        <div><p class="eyebrow">${eyebrow}</p><h2>${title}</h2></div>
-        ${extra}${this.muteButton()}
-      </header>
-      ${warning && !this.isInPlay ? html`<p class="notice" role="status">${warning}</p>` : nothing}`;
+  #backTo(screen: Options["screen"]): unknown {
+    return iconButton("back", this.shell.text(`back.${screen}`), () => this.#go(screen));
+  }
+
+  #levelHeading(level: Level): Heading {
+    const { text } = this.shell;
+    const place = this.#placeOf(level);
+    const difficulty = text(`difficulty.${level.difficulty}`);
+    const eyebrow = place ? text("level.place", { place, difficulty }) : difficulty;
+    return { back: this.#backTo("levels"), eyebrow, title: level.title };
   }
 
   protected content(): unknown {
-    if (this.loading) return loadingScreen;
-    if (this.error)
-      return errorScreen(this.error, this.level === null ? undefined : () => this.#go("levels"));
-    const current = this.#current;
-    if (current) {
-      const { level } = current.attempt.game;
-      const place = this.#placeOf(level);
-      const isPaused = current.attempt.game.phase === "paused";
-      const pause = iconButton(
-        isPaused ? "play" : "pause",
-        isPaused ? "Go on" : "Pause",
-        current.togglePause,
-      );
-      const eyebrow = `${place ? `Level ${place} · ` : ""}${level.difficulty}`;
-      return html`${this.#header(eyebrow, level.title, "levels", current.canPause ? pause : nothing)}
-        ${current.render(this.isWatched)}`;
+    const { shell } = this;
+    const { text } = shell;
+    if (this.loading) return loadingScreen(text);
+    if (this.error) {
+      const wayOut = mainButton(text("levels"), () => this.#go("levels"));
+      return errorScreen(this.error, text, this.level === null ? nothing : wayOut);
     }
-    if (this.screen !== "levels")
-      return menu(this.#scoring, !this.noHint, this.muteButton(), () => this.#go("levels"));
+    if (this.play) return this.play.render();
+    if (this.screen !== "levels") {
+      return menu(this.#scoring, !this.noHint, shell, () => this.#go("levels"));
+    }
+    const eyebrow = this.playerId ?? text("runner.name");
+    const heading = { back: this.#backTo("menu"), eyebrow, title: text("list.title") };
+    return page(shell, heading, this.#list());
+  }
+
+  #list(): unknown {
     const entries = this.#entries();
     const isCatalogue = !this.levels && !this.scoring;
     const total = isCatalogue
       ? this.#ownSave.progress.getCumulativeScore()
       : entries.reduce((sum, { bests }) => sum + (bests?.score ?? 0), 0);
-    return html`${this.#header(this.#playerId ?? "Pipe Runner", "Choose a level", "menu")}
-      ${levelList(entries, total, (level) => this.#go(level))}`;
+    const isWaiting = this.keeper.waiting();
+    const list = {
+      entries,
+      total,
+      from: this.#lastLevel && this.#placeOf(this.#lastLevel),
+      isWaiting: (level: Level) => isWaiting(this.#newGame(level)),
+      open: (level: Level) => this.#go(level),
+    };
+    return levelList(list, this.shell.text);
   }
 }

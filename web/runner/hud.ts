@@ -1,101 +1,85 @@
-/** What is beside the board in play: the figures, the badges, the palette and the legend. */
+/** What is beside the board in play: the figures, the badges and the palette. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Badge, Hud, Scoring, SystemStatus } from "piperunner";
-import { icon, iconButton } from "../widgets/icons.js";
-import { clockTime, signed, stat } from "../widgets/numbers.js";
-import type { Features } from "./attempt.js";
+import type { Game, Hud, SystemStatus } from "piperunner";
+import type { Text } from "../texts/text.js";
+import { iconButton } from "../widgets/buttons.js";
+import { icon } from "../widgets/icons.js";
+import { clockTime, outOf, signed, stat } from "../widgets/numbers.js";
 import { tint } from "./board.js";
-import type { Controls } from "./controls.js";
+import { PENALTIES, type Penalty } from "./penalties.js";
 
-export const KEYS =
-  "Arrows lay pipe, Backspace takes it back, and Enter picks an end to start from. " +
-  "1 to 9 choose a system, C clears it, V hides it, and P pauses.";
-
-export function legend(scoring: Scoring, hasHint: boolean): TemplateResult {
-  const terms: [string, number][] = [
-    ["You start with", scoring.maxScore],
-    ["Taking the par time", -scoring.timePenaltyAtPar],
-    ["Each crossing", -scoring.crossingPenalty],
-    ["Each route cleared", -scoring.reworkPenalty],
-    ["Each cell over budget", -scoring.overBudgetPenaltyPerCell],
-    ["Each cell of excess pipe", -scoring.excessPipePenaltyPerCell],
-    ["Each system out of order", -scoring.outOfOrderPenalty],
-    ["The hint", -scoring.hintPenalty],
-    ["Every route efficient", scoring.efficiencyBonus],
-  ];
-  return pointsTable(terms.filter(([name]) => hasHint || name !== "The hint"));
+export interface Shown {
+  score: boolean;
+  time: boolean;
+  routed: boolean;
 }
 
-export function pointsTable(terms: readonly [string, number][]): TemplateResult {
-  const row = ([name, points]: [string, number], index: number) =>
-    html`<tr class=${points === 0 ? "muted" : ""}><th scope="row">${name}</th>
-      <td class=${index === 0 || points === 0 ? "" : points < 0 ? "red" : "green"}>${index === 0 ? points : signed(points)}</td></tr>`;
-  return html`<table class="points">${terms.map(row)}</table>`;
+export function figures(hud: Hud, shown: Shown, text: Text): TemplateResult {
+  const routed = hud.systems.filter((it) => it.finished).length;
+  return html`<dl class="stats">
+    ${shown.score ? stat(text("score"), hud.score) : nothing}
+    ${shown.time ? stat(text("time"), outOf(clockTime(hud.seconds), clockTime(hud.parTime))) : nothing}
+    ${shown.routed ? stat(text("routed"), outOf(routed, hud.systems.length)) : nothing}
+  </dl>`;
 }
 
-export function figures(hud: Hud, features: Features): TemplateResult {
-  const { systems } = hud;
-  return html`
-    <dl class="stats panel">
-      ${features.liveScore ? stat("Score", hud.score) : nothing}
-      ${features.timer ? stat("Time", html`${clockTime(hud.seconds)} <small>/ ${clockTime(hud.parTime)}</small>`) : nothing}
-      ${stat("Routed", html`${systems.filter((it) => it.finished).length} <small>/ ${systems.length}</small>`)}
-    </dl>`;
+export function badges(hud: Hud, showsPoints: boolean, text: Text): TemplateResult {
+  const badge = (name: Penalty) => {
+    const shown = hud[name];
+    if (!shown || ("visible" in shown && !shown.visible)) return nothing;
+    const words =
+      "used" in shown
+        ? text("badge.budget", { used: shown.used, total: shown.total })
+        : `${text(`term.${name}`)} ${name === "hint" ? "" : shown.count}`;
+    const cost = showsPoints && shown.deduction ? html`<b>${signed(-shown.deduction)}</b>` : nothing;
+    return html`<li class=${shown.band}>${words} ${cost}</li>`;
+  };
+  return html`<ul class="badges" aria-label=${text("penalties")}>${PENALTIES.map(badge)}</ul>`;
 }
 
-function badges(hud: Hud, features: Features): TemplateResult {
-  const cost = (points: number) =>
-    points && features.liveScore ? html`<b>${signed(-points)}</b>` : nothing;
-  const badge = (name: string, { visible, band, count, deduction }: Badge, isCounted = true) =>
-    visible
-      ? html`<li class=${band}>${name} ${isCounted ? count : nothing} ${cost(deduction)}</li>`
-      : nothing;
-  const { budget } = hud;
-  return html`<ul class="badges" aria-label="Penalties">
-    ${badge("Crossings", hud.crossings)}
-    ${budget ? html`<li class=${budget.band}>Budget ${budget.used}/${budget.total} ${cost(budget.deduction)}</li>` : nothing}
-    ${badge("Excess pipe", hud.excess)} ${badge("Rework", hud.rework)}
-    ${badge("Out of order", hud.outOfOrder)} ${badge("Hint used", hud.hint, false)}
-  </ul>`;
+export interface PaletteActions {
+  select(system: string): void;
+  toggleLayer(system: string): void;
+  clear(system: string): void;
 }
 
-function paletteEntry(
-  system: SystemStatus,
-  isEnforced: boolean,
-  { play }: Controls,
+export function layerLabel({ visible, symbol }: SystemStatus, text: Text): string {
+  return text(visible ? "system.hide" : "system.show", { symbol });
+}
+
+function rowButtons(system: SystemStatus, text: Text, on: PaletteActions): TemplateResult {
+  const { id, symbol, visible, canClear } = system;
+  return html`${iconButton(visible ? "shown" : "hidden", layerLabel(system, text), () => on.toggleLayer(id))}
+    ${iconButton("clear", text("system.clear", { symbol }), () => on.clear(id), !canClear)}`;
+}
+
+/** With `hasRows`, each system has its own buttons; without, it is a chip. */
+export function palette(
+  { hud, level }: Game,
+  hasRows: boolean,
+  text: Text,
+  on: PaletteActions,
 ): TemplateResult {
-  const { id, name, symbol, priority, locked, finished, length, budget, visible } = system;
-  const order = `${isEnforced ? "Required" : "Recommended"} order: ${priority}`;
-  const status = finished ? icon("done", "green") : locked ? icon("lock") : nothing;
-  const state = finished ? "finished" : locked ? "locked" : "";
-  return html`<li class="system ${system.active ? "active" : ""} ${state}" .style=${tint(system)}>
-    <button class="choose" aria-pressed=${system.active} @click=${() => play((game) => game.select(id))}>
-      <span class="symbol">${symbol}</span>
-      <span class="name">${name}
-        <small class=${system.budgetBand ?? "muted"}>${budget === null ? length : `${length} / ${budget}`} cells</small>
-      </span>
-      ${status}<span class="unseen">${state}</span>
-      ${priority === null ? nothing : html`<span class="priority ${isEnforced ? "" : "amber"}" role="img" title=${order} aria-label=${order}>${priority}</span>`}
-    </button>
-    ${iconButton(visible ? "shown" : "hidden", `${visible ? "Hide" : "Show"} ${symbol}`, () => play((game) => game.toggleLayer(id)))}
-    ${iconButton("clear", `Clear ${symbol}`, () => play((game) => game.clear(id)), !system.canClear)}
-  </li>`;
-}
-
-export function palette(controls: Controls, features: Features): TemplateResult {
-  const { hud, level } = controls.game;
+  const entry = (system: SystemStatus) => {
+    const { id, type, symbol, priority, locked, finished, length, budget, active } = system;
+    const order = hud.priorityEnforced ? "system.required" : "system.recommended";
+    const orderLabel = text(order, { priority: priority ?? 0 });
+    const state = finished ? "finished" : locked ? "locked" : system.visible ? "" : "hidden";
+    const sign = finished ? icon("done", "green") : icon(locked ? "lock" : "hidden");
+    const used = budget === null ? String(length) : `${length}/${budget}`;
+    return html`<li class="system ${active ? "active" : ""} ${state}" .style=${tint(system)}>
+      <button class="choose" aria-pressed=${active} @click=${() => on.select(id)}>
+        <span class="symbol">${symbol}</span>
+        <span class="name"><span class=${hasRows ? "" : "unseen"}>${text(`system.${type}`)}</span>
+          <small class=${system.budgetBand ?? "muted"}>${hasRows ? text("system.cells", { used }) : used}</small>
+        </span>
+        ${state ? html`${sign}<span class="unseen">${text(`system.${state}`)}</span>` : nothing}
+        ${priority === null ? nothing : html`<span class="priority ${hud.priorityEnforced ? "" : "amber"}" role="img" title=${orderLabel} aria-label=${orderLabel}>${priority}</span>`}
+      </button>
+      ${hasRows ? rowButtons(system, text, on) : nothing}
+    </li>`;
+  };
   const systems = level.routingOrder.flatMap((id) => hud.systems.filter((it) => it.id === id));
-  const hint = html`<button class="hint" ?disabled=${!hud.hintAvailable} @click=${() => controls.play((game) => game.hint())}>
-    ${icon("hint")} Hint ${signed(-hud.legend.hintPenalty)}
-  </button>`;
-  return html`
-    <ul class="palette" aria-label="Systems">${systems.map((it) => paletteEntry(it, hud.priorityEnforced, controls))}</ul>
-    ${badges(hud, features)}
-    ${features.hint ? hint : nothing}
-    <details class="panel">
-      <summary><span aria-hidden="true">?</span> Scoring and keys</summary>
-      ${legend(hud.legend, features.hint)}
-      <p class="keys">${KEYS} ${features.hint ? "H takes the hint." : ""}</p>
-    </details>`;
+  return html`<ul class="palette" aria-label=${text("systems")}>${systems.map(entry)}</ul>`;
 }

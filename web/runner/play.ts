@@ -2,18 +2,28 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Effect as MoveEffect, MoveResult } from "piperunner";
-import { describeCell } from "../board/cells.js";
-import type { Effect, Sound } from "../sound.js";
-import { mainButton, overlay } from "../widgets/cards.js";
-import type { Attempt } from "./attempt.js";
+import type { Cell, Game, Hud, Effect as MoveEffect, MoveResult, Score } from "piperunner";
+import type { LiveAttempt } from "../attempts/live-attempt.js";
+import { describeCell, isSame } from "../board/cells.js";
+import { Gestures } from "../board/gestures.js";
+import type { Mark } from "../board/marks.js";
+import { type Parts, Play } from "../shell/play.js";
+import type { Shell } from "../shell/shell.js";
+import type { Effect } from "../shell/sound.js";
+import { button, mainButton } from "../widgets/buttons.js";
 import { BestRoutes } from "./best.js";
-import { routingBoard } from "./board.js";
-import { Controls, type Play } from "./controls.js";
-import { figures, palette } from "./hud.js";
-import { intro, results } from "./screens.js";
+import { firstRouteGuide, routingBoard } from "./board.js";
+import { Coach } from "./coach.js";
+import { Controls, headOf, type Moves } from "./controls.js";
+import { Dock } from "./dock.js";
+import { figures } from "./hud.js";
+import { breakdown, pointsLost } from "./penalties.js";
+import { nextStar, routes, verdict } from "./results.js";
+import { type Heading, intro, page, rules } from "./screens.js";
 
 const GO_SECONDS = 0.6;
+/** A finger hides the board as it finishes, so the board stays on show. In milliseconds. */
+const FINISH_ON_SHOW = 900;
 const SOUNDS: Partial<Record<MoveEffect, Effect>> = {
   selected: "select",
   started: "select",
@@ -26,122 +36,267 @@ const SOUNDS: Partial<Record<MoveEffect, Effect>> = {
 
 /** What a level in play needs from its element. */
 export interface Host {
-  sound: Sound;
-  redraw(): void;
-  announce(text: string): void;
-  /** Records the result, and says whether it is a new best. */
-  finish(): boolean;
+  heading(): Heading;
+  /** Whether the player has yet to complete any level. */
+  isBeginner(): boolean;
   restart(): void;
   leave(): void;
   /** Opens the next level, if there is one. */
   next(): (() => void) | undefined;
 }
 
-export class LevelInPlay {
-  readonly #controls: Controls;
-  #notice = "";
-  #isNewBest: boolean | undefined;
+export class LevelInPlay extends Play<Game> implements Moves {
+  isNewBest = false;
+  readonly #host: Host;
+  readonly #gestures: Gestures;
+  readonly #coach: Coach;
+  readonly #dock: Dock;
+  /** The game as it was last heard of, to tell what has changed. */
+  #seen: Pick<Game, "hud" | "routes" | "crossingCells">;
+  #penaltyLine = "";
+  #headMark: Mark | undefined;
   #best: BestRoutes | undefined;
-  #moment = "intro";
+  #finishTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    readonly attempt: Attempt,
-    readonly host: Host,
-  ) {
-    this.#controls = new Controls(attempt.game, this.#play, attempt.features.hint);
-    attempt.game.subscribe(() => this.#follow());
+  constructor(attempt: LiveAttempt<Game>, shell: Shell, host: Host) {
+    super(attempt, shell);
+    this.#host = host;
+    this.#gestures = new Gestures(this.lens, new Controls(this.game, this));
+    this.#coach = new Coach(this.notices, this.text, attempt.has("liveScore"));
+    this.#dock = new Dock(attempt, shell, (move) => this.play(move));
+    this.#seen = this.game.view;
+    this.#coach.introduce(this.game.hud);
   }
 
-  readonly #play: Play = (move) => {
-    const { game } = this.attempt;
+  play(move: (game: Game) => MoveResult): MoveResult {
+    const { game, shell, text } = this;
     const hadHint = game.hud.hint.count;
+    this.#penaltyLine = "";
+    this.#headMark = undefined;
+    this.#dock.reset();
     const result = this.attempt.play(move);
-    const effect =
-      game.hud.hint.count > hadHint ? "hint" : result.ok ? SOUNDS[result.effect] : "refuse";
-    if (effect) this.host.sound.play(effect);
-    this.#notice = result.message ?? "";
-    if (!game.result) this.host.announce(this.#describe(result));
-    return result;
-  };
-
-  #describe({ message, effect }: MoveResult): string {
-    const { active, routes, hud } = this.attempt.game;
-    const head = routes[active ?? ""]?.at(-1);
-    const place = head ? `at ${describeCell(head)}` : "not begun";
-    return (
-      message ??
-      `${effect === "finished" ? "Connected. " : ""}${active} ${place}. Crossings: ${hud.crossings.count}.`
-    );
-  }
-
-  #follow(): void {
-    const { game } = this.attempt;
-    const moment = game.phase === "countdown" ? String(game.hud.countdown) : game.phase;
-    if (game.result) this.#isNewBest ??= this.host.finish();
-    if (moment !== this.#moment) {
-      const [sound, text] = this.#cue();
-      this.host.sound.play(sound);
-      this.host.announce(text);
+    if (!result.ok) {
+      if (result.reason === "not-adjacent") this.#markHead();
+      this.refuse(text(`runner.refused.${result.reason}`));
+      return result;
     }
-    this.#moment = moment;
-    this.host.redraw();
+    this.notices.moved();
+    const effect = game.hud.hint.count > hadHint ? "hint" : SOUNDS[result.effect];
+    if (effect) shell.sound.play(effect);
+    if (!game.result) shell.announce(`${this.#describe(result.effect)} ${this.#penaltyLine}`);
+    return result;
   }
 
-  #cue(): [Effect, string] {
-    const { phase, hud, result } = this.attempt.game;
-    if (result) return ["win", `Level complete. ${result.score} points, ${result.stars} stars.`];
-    if (phase === "countdown") return ["count", String(hud.countdown)];
-    return phase === "paused" ? ["pause", "Paused"] : ["go", "Go"];
+  hint(): void {
+    this.#dock.hint();
   }
 
-  /** Leaves no timer or worker running. */
-  suspend(): void {
-    this.attempt.pause();
-    this.attempt.runClock(false);
+  clear(system: string): void {
+    this.#dock.clear(system);
+  }
+
+  reveal(cell: Cell): void {
+    this.lens.reveal(cell);
+  }
+
+  explainBegun(): void {
+    const { finished, symbol = "" } = this.game.hud.systems.find((it) => it.active) ?? {};
+    if (!finished) this.#markHead();
+    this.refuse(this.text(finished ? "runner.refused.finished" : "runner.begun", { symbol }));
+  }
+
+  #markHead(): void {
+    const at = headOf(this.game);
+    this.#headMark = at && { at, kind: "guide", label: "" };
+  }
+
+  #describe(effect: MoveEffect): string {
+    const { text, game } = this;
+    const head = headOf(game);
+    const system = game.active ?? "";
+    const place = head
+      ? text("runner.headAt", { system, cell: describeCell(head, text) })
+      : text("runner.notBegun", { system });
+    return effect === "finished" ? `${text("runner.connected")} ${place}` : place;
+  }
+
+  protected follow(): void {
+    const before = this.#seen;
+    const { hud } = this.game;
+    this.#seen = this.game.view;
+    const changes = pointsLost(before.hud, hud);
+    const penalties = changes.filter(([, points]) => points > 0);
+    if (penalties.length > 0) {
+      const moved = hud.systems.find((it, index) => it.length !== before.hud.systems[index]?.length);
+      this.#penaltyLine = this.#coach.explain(penalties, moved?.symbol ?? "");
+      const at = this.#placeOfPenalty(before, moved?.id ?? "");
+      const total = penalties.reduce((sum, [, points]) => sum + points, 0);
+      if (at && this.attempt.has("liveScore")) this.showCost(at, total);
+    } else if (changes.length > 0) {
+      this.notices.clear();
+      this.cost = undefined;
+    }
+    if (hud.phase !== before.hud.phase || hud.countdown !== before.hud.countdown) {
+      this.#cue(before.hud);
+    }
+  }
+
+  /** The newest crossing, or else the head of the route that changed. */
+  #placeOfPenalty(before: Pick<Game, "routes" | "crossingCells">, system: string): Cell | undefined {
+    const depth = (crossings: Game["crossingCells"], cell: Cell) =>
+      crossings.find((it) => isSame(it.cell, cell))?.systems.length ?? 0;
+    const route = [...(this.game.routes[system] ?? [])].reverse();
+    const crossed = route.find(
+      (cell) => depth(this.game.crossingCells, cell) > depth(before.crossingCells, cell),
+    );
+    return crossed ?? route[0] ?? before.routes[system]?.at(-1);
+  }
+
+  #cue(before: Hud): void {
+    const { shell, text } = this;
+    const { phase, hud, result } = this.game;
+    const say = (sound: Effect, words: string) => {
+      shell.sound.play(sound);
+      shell.announce(words);
+    };
+    if (result) {
+      say("win", text("results.spoken", { score: result.score, count: result.stars }));
+      this.#coach.finish(hud);
+      if (before.revealing) shell.guard.surprise();
+      else if (shell.isTouch) this.#keepFinishOnShow();
+    } else if (phase === "countdown") {
+      say("count", String(hud.countdown));
+    } else if (phase === "paused") {
+      this.#gestures.stop();
+      this.#dock.reset();
+      say("pause", text("paused"));
+    } else {
+      say("go", `${text("go")} ${this.notices.news?.text ?? ""}`);
+    }
+  }
+
+  #keepFinishOnShow(): void {
+    this.#finishTimer = setTimeout(() => {
+      this.#finishTimer = undefined;
+      this.shell.guard.surprise();
+      this.shell.redraw();
+    }, FINISH_ON_SHOW);
+  }
+
+  override keepTime(isWatched: boolean): void {
+    this.attempt.runClock(isWatched && ["countdown", "playing"].includes(this.game.phase));
+  }
+
+  override stop(): void {
+    super.stop();
+    this.#gestures.stop();
+    clearTimeout(this.#finishTimer);
+    this.#finishTimer = undefined;
     this.#best?.stop();
     if (!this.#best?.solution) this.#best = undefined;
   }
 
-  get canPause(): boolean {
-    const { phase, result } = this.attempt.game;
-    return (phase === "playing" || phase === "paused") && !result;
+  override onKey(event: KeyboardEvent): void {
+    if (event.key === "Escape" && this.#dock.isAsking) this.#dock.reset();
+    else super.onKey(event);
   }
 
-  readonly togglePause = (): void => {
-    if (this.canPause)
-      this.attempt.play((game) => (game.phase === "paused" ? game.resume() : game.pause()));
-  };
-
-  render(isWatched: boolean): TemplateResult {
-    const { game, features } = this.attempt;
-    if (game.phase === "intro")
-      return intro(game, features, () => this.attempt.play((it) => it.start()));
-    const { result, hud } = game.view;
-    if (game.phase === "results" && result) {
-      if (features.bestRoutes && isWatched)
-        this.#best ??= new BestRoutes(game.level, hud.legend, this.host.redraw);
-      const next = this.host.next();
-      const buttons = html`${next ? mainButton("Next level", next) : mainButton("Levels", this.host.leave)}
-        <button @click=${this.host.restart}>Play again</button>`;
-      return results(game, result, this.#isNewBest ?? false, this.#best, buttons);
-    }
-    return html`<section class="play">
-      <div class="top">${figures(hud, features)}</div>
-      <div class="stage">${routingBoard(this.#controls)}<p class="notice">${this.#notice}</p>${this.#overlay()}</div>
-      <div class="side stack" ?inert=${game.phase !== "playing" || hud.revealing}>${palette(this.#controls, features)}</div>
-    </section>`;
+  /** The result, once it is time to show it. */
+  get #shownResult(): Score | null {
+    return this.game.phase === "results" && !this.#finishTimer ? this.game.result : null;
   }
 
-  #overlay(): unknown {
-    const { phase, hud, result } = this.attempt.game;
-    if (phase === "paused") {
-      const buttons = html`${mainButton("Resume", this.togglePause)}
-        <button @click=${this.host.restart}>Restart</button>
-        <button @click=${this.host.leave}>Quit to levels</button>`;
-      return overlay("Paused", buttons, true);
+  protected get moment(): string {
+    return `${this.game.phase === "intro"} ${this.#shownResult !== null} ${this.#dock.isAsking}`;
+  }
+
+  override render(): TemplateResult {
+    if (this.game.phase !== "intro") return super.render();
+    const start = () => {
+      this.attempt.play((game) => game.start());
+      this.shell.bringIntoView();
+    };
+    const body = intro(this.game, this.attempt.has("timer"), this.text);
+    const footer = html`<div class="buttons footer">${mainButton(this.text("start"), start)}</div>`;
+    return page(this.shell, this.#host.heading(), body, footer);
+  }
+
+  protected parts(): Parts {
+    const { game, attempt, text } = this;
+    const result = this.#shownResult;
+    if (result) return this.#results(result);
+    const score = attempt.has("liveScore");
+    const time = attempt.has("timer");
+    const routed = this.shell.layout === "roomy" || !score || !time;
+    const isGuided = attempt.has("teaching") && this.#host.isBeginner();
+    const guide = isGuided && game.phase === "playing" ? firstRouteGuide(game, text) : [];
+    const marks = [this.cost, this.#headMark, ...guide];
+    const centre = () => headOf(game) ?? this.#activeSystem?.start ?? { x: 0, y: 0 };
+    return {
+      ...this.#host.heading(),
+      figures: figures(game.hud, { score, time, routed }, text),
+      help: this.#help(isGuided),
+      stage: html`${routingBoard(game, marks, text, this.#gestures)}${this.#countdown()}`,
+      controls: this.#dock.render(this.viewTools(centre)),
+    };
+  }
+
+  get #activeSystem() {
+    return this.game.level.systems.find(({ id }) => id === this.game.active);
+  }
+
+  #help(isGuided: boolean): string {
+    const { text, attempt } = this;
+    const symbol = this.#activeSystem?.symbol;
+    if (!symbol) return text("results.complete");
+    const { parTime, legend } = this.game.hud;
+    const showsTimeCost = !isGuided && attempt.has("timer") && attempt.has("liveScore");
+    const points = Math.round((legend.timePenaltyAtPar * 600) / parTime) / 10;
+    return text(showsTimeCost ? "runner.help.time" : "runner.help", { symbol, points });
+  }
+
+  #countdown(): unknown {
+    const { hud, result, phase } = this.game;
+    if (hud.countdown !== null) {
+      return html`<div class="cover countdown" aria-hidden="true">${keyed(hud.countdown, html`<span>${hud.countdown}</span>`)}</div>`;
     }
-    const count = hud.countdown ?? (hud.seconds < GO_SECONDS && !result ? "GO" : undefined);
-    if (count === undefined) return nothing;
-    return html`<div class="overlay countdown ${count === "GO" ? "go" : "opaque"}" aria-hidden="true">${keyed(count, html`<span>${count}</span>`)}</div>`;
+    if (hud.seconds >= GO_SECONDS || result || phase !== "playing") return nothing;
+    return html`<div class="countdown go" aria-hidden="true"><span>${this.text("go")}</span></div>`;
+  }
+
+  #results(result: Score): Parts {
+    const { game, attempt, shell, text } = this;
+    const { legend } = game.hud;
+    if (attempt.has("bestRoutes", false) && shell.isWatched) {
+      this.#best ??= new BestRoutes(game.level, legend, shell.redraw);
+    }
+    const { leave, restart } = this.#host;
+    const next = this.#host.next();
+    const controls = html`
+      <div class="scroll stack" tabindex="0" role="group" aria-label=${text("scoring")}>
+        ${breakdown(result, legend.maxScore, text)}
+        ${attempt.has("teaching") ? nextStar(game, result, text) : nothing}
+        ${shell.warning ? html`<p class="advice" role="status">${shell.warning}</p>` : nothing}
+      </div>
+      <div class="buttons">
+        ${button(text("results.again"), restart)}
+        ${next ? mainButton(text("results.next"), next) : mainButton(text("levels"), leave)}
+      </div>`;
+    return {
+      ...this.#host.heading(),
+      figures: verdict(result, this.isNewBest, text),
+      stage: routes(game, result, this.#best, text),
+      controls,
+      isResults: true,
+    };
+  }
+
+  protected pauseButtons(): unknown {
+    const restart = () => this.askToGiveUp("restart", this.#host.restart);
+    return html`${button(this.text("restart"), restart)}${button(this.text("quit"), this.#host.leave)}`;
+  }
+
+  protected helpCard(): unknown {
+    return rules(this.game.hud.legend, this.attempt.has("hint"), this.shell);
   }
 }

@@ -8,10 +8,7 @@ import {
   SaveError,
   STORAGE_KEY,
 } from "piperunner";
-import { readStored, store } from "../storage.js";
-
-const SET_ASIDE = "Your saved progress could not be read. It has been kept, and a new save begun.";
-const CANNOT_SAVE = "This browser cannot save your progress, so it will last until you leave.";
+import { playersKey, readStored, store } from "../storage.js";
 
 /** What the list shows of a level that has been completed. */
 export interface Bests {
@@ -24,7 +21,7 @@ export class Save {
   readonly progress: Progress;
   readonly key: string;
   /** What the player should know about their save. */
-  warning = "";
+  warning: "warning.setAside" | "warning.cannotSave" | undefined;
   /** Results that do not count as progress last as long as the page. */
   readonly #uncounted = new Map<string, Bests>();
   /** False while the key holds something that must not be overwritten. */
@@ -36,7 +33,7 @@ export class Save {
     given: ConstructorParameters<typeof Progress>[0],
   ) {
     this.progress = new Progress(given);
-    this.key = player ? `${STORAGE_KEY}:${encodeURIComponent(player)}` : STORAGE_KEY;
+    this.key = playersKey(STORAGE_KEY, player);
     const stored = this.pull();
     this.progress.lastPlayedLevel ??= stored?.lastPlayedLevel ?? null;
   }
@@ -63,7 +60,7 @@ export class Save {
     let number = 1;
     while (![null, text].includes(readStored(key(number)))) number++;
     this.#isWritable = store(key(number), text);
-    this.warning = this.#isWritable ? SET_ASIDE : CANNOT_SAVE;
+    this.warning = this.#isWritable ? "warning.setAside" : "warning.cannotSave";
   }
 
   /** Records a result on top of whatever other tabs have stored. */
@@ -71,7 +68,7 @@ export class Save {
     this.pull();
     const update = this.progress.updateLevelProgress(game);
     if (this.isStored && !(this.#isWritable && store(this.key, JSON.stringify(this.progress)))) {
-      this.warning = CANNOT_SAVE;
+      this.warning = "warning.cannotSave";
     }
     const { level, result } = game;
     if (!update.counted && result) {
@@ -83,6 +80,11 @@ export class Save {
       });
     }
     return update;
+  }
+
+  /** Whether no level has been completed. */
+  get isEmpty(): boolean {
+    return this.#uncounted.size === 0 && this.progress.getCumulativeScore() === 0;
   }
 
   bests(level: Level): Bests | undefined {

@@ -1,44 +1,37 @@
 /** Keeps a player's attempt logs in the browser, for them to download. */
 
-import type { AttemptLog } from "piperunner";
+import type { AnyLog } from "piperunner";
+import { readStored, store, storedKeys } from "../storage.js";
 
 const PREFIX = "pipe-runner-log:";
 /** The share of local storage that logs may take, so that there is always room for saves. */
 const MOST_CHARACTERS = 2_000_000;
 /** What is not stored can still be downloaded until the page is closed. */
-const thisVisit = new Map<string, string>();
+const unstored = new Map<string, string>();
 
-function storedLogs(): [string, string][] {
-  try {
-    return Object.entries<string>(localStorage).filter(([key]) => key.startsWith(PREFIX));
-  } catch {
-    return [];
-  }
+function storedLogs(prefix: string): [string, string][] {
+  return storedKeys(prefix).map((key) => [key, readStored(key) ?? ""]);
 }
 
 const ownPrefix = (player: string | null | undefined) =>
   `${PREFIX}${encodeURIComponent(player ?? "")}:`;
 
-export function keepLog(log: AttemptLog): void {
-  const [key, text] = [
-    `${ownPrefix(log.player)}${log.startedAt} ${log.attempt}`,
-    JSON.stringify(log),
-  ];
-  thisVisit.set(key, text);
-  try {
-    const used = storedLogs().reduce((sum, [, stored]) => sum + stored.length, text.length);
-    if (used > MOST_CHARACTERS) throw new RangeError("no room");
-    localStorage.setItem(key, text);
-  } catch {
-    const button = document.querySelector("footer button");
-    if (button) button.textContent = "Download my logs now: this browser cannot keep any more";
-  }
+/** Says whether it was stored. */
+export function keepLog(log: AnyLog): boolean {
+  const key = `${ownPrefix(log.player)}${log.startedAt} ${log.attempt}`;
+  const text = JSON.stringify(log);
+  const others = storedLogs(PREFIX).filter(([other]) => other !== key);
+  const used = others.reduce((sum, [, stored]) => sum + stored.length, text.length);
+  const isStored = used <= MOST_CHARACTERS && store(key, text);
+  if (isStored) unstored.delete(key);
+  else unstored.set(key, text);
+  return isStored;
 }
 
-export function downloadLogs(player: string | null): void {
-  const logs = [...new Map([...storedLogs(), ...thisVisit])].filter(([key]) =>
-    key.startsWith(ownPrefix(player)),
-  );
+/** Says whether there were any. */
+export function downloadLogs(player: string | null): boolean {
+  const logs = [...new Map([...storedLogs(ownPrefix(player)), ...unstored])];
+  if (logs.length === 0) return false;
   const file = new Blob(
     logs.sort().map(([, text]) => `${text}\n`),
     { type: "application/jsonl" },
@@ -49,4 +42,5 @@ export function downloadLogs(player: string | null): void {
   });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return true;
 }

@@ -2,53 +2,102 @@
 
 import "piperunner/elements";
 import { LEVEL_COUNT, Progress } from "piperunner";
+import { playersKey, readStored, store, unstore } from "../storage.js";
+import { english as text } from "../texts/text.js";
 import { downloadLogs, keepLog } from "./logs.js";
 
 const HOME = "/pipe-runner/";
 const LIST = `${HOME}levels/`;
-const OTHER_GAMES: Record<string, string> = {
+const TILE_GAMES: Record<string, "net-walk" | "pipe-mania"> = {
   "/netwalk/": "net-walk",
   "/pipe-mania/": "pipe-mania",
 };
+const TOAST_MILLISECONDS = 5000;
 
-const main = document.querySelector("main") as HTMLElement;
-const footer = document.querySelector("footer") as HTMLElement;
-const game = document.createElement("pipe-runner");
+const toast = document.querySelector("output") as HTMLOutputElement;
 const query = new URLSearchParams(location.search);
-game.player = query.get("player");
-game.showBest = query.has("show-best");
+const player = query.get("player");
+/** What every address of a visit keeps. */
+const ownQuery = new URLSearchParams([...query].filter(([key]) => ["player", "show-best"].includes(key)));
+const page = () => location.pathname.replace(/\/?(index\.html)?$/, "/");
+const withQuery = (path: string, ...parts: string[]) =>
+  `${path}?${[...parts, String(ownQuery)].filter(Boolean).join("&")}`.replace(/\?$/, "");
 
-function isOpen(number: number): boolean {
-  return (
-    number >= 1 && number <= LEVEL_COUNT && new Progress(game.progress).getProgress(number).unlocked
-  );
+function say(message: string): void {
+  toast.value = message;
+  setTimeout(() => {
+    toast.value = "";
+  }, TOAST_MILLISECONDS);
 }
 
-function show(): void {
-  const asked = location.pathname.replace(/\/?(index\.html)?$/, "/");
-  const other = OTHER_GAMES[asked];
-  const number = Number(/^\/pipe-runner\/play\/(\d+)\/$/.exec(asked)?.[1]);
-  const isList = asked === LIST || asked.startsWith(`${HOME}play/`);
-  const path = other || isOpen(number) ? asked : isList ? LIST : HOME;
-  history.replaceState(null, "", path + location.search);
-  game.level = isOpen(number) ? number : null;
-  game.screen = path === HOME ? "menu" : "levels";
-  if (other || !game.isConnected)
-    main.replaceChildren(other ? document.createElement(other) : game);
-  footer.hidden = Boolean(other);
-  for (const link of document.querySelectorAll("a")) {
-    link.search = location.search;
-    link.ariaCurrent = path.startsWith(link.pathname) ? "page" : null;
-    if (link.ariaCurrent) document.title = link.text;
-  }
+function openRunner() {
+  const game = document.createElement("pipe-runner");
+  game.player = player;
+  game.showBest = query.has("show-best");
+  const isOpen = (number: number) =>
+    number >= 1 && number <= LEVEL_COUNT && new Progress(game.progress).getProgress(number).unlocked;
+  const show = () => {
+    const asked = page();
+    const number = Number(/^\/pipe-runner\/play\/(\d+)\/$/.exec(asked)?.[1]);
+    const isList = asked === LIST || asked.startsWith(`${HOME}play/`);
+    const path = isOpen(number) ? asked : isList ? LIST : HOME;
+    history.replaceState(null, "", withQuery(path));
+    game.level = isOpen(number) ? number : null;
+    game.screen = path === HOME ? "menu" : "levels";
+  };
+  game.addEventListener("screen-change", ({ detail: { screen, level } }) => {
+    const path = level ? `${HOME}play/${level.number}/` : screen === "menu" ? HOME : LIST;
+    history.pushState(null, "", withQuery(path));
+  });
+  addEventListener("popstate", show);
+  show();
+  return game;
 }
 
-game.addEventListener("screen-change", ({ detail: { screen, level } }) => {
-  const path = level ? `${HOME}play/${level.number}/` : screen === "menu" ? HOME : LIST;
-  history.pushState(null, "", path + location.search);
-  scrollTo(0, 0);
+/** The address names the board. One that names none goes back to the last board, if unfinished. */
+function openTileGame(tag: "net-walk" | "pipe-mania") {
+  const game = document.createElement(tag);
+  const lastBoard = playersKey(`pipe-runner-board:${tag}`, player);
+  game.player = player;
+  game.shareUrl = page();
+  game.board = readStored(lastBoard) ?? "";
+  game.board = location.search;
+  game.addEventListener("board-change", () => {
+    const { board } = game;
+    // Now this board is the one asked for, and another link opens its own.
+    game.board = board;
+    history.replaceState(null, "", withQuery(page(), board));
+    store(lastBoard, board);
+  });
+  game.addEventListener("attempt", () => {
+    if (game.game?.result) unstore(lastBoard);
+  });
+  return game;
+}
+
+const tag = TILE_GAMES[page()];
+const game = tag ? openTileGame(tag) : openRunner();
+game.attemptCallback = (log: Parameters<typeof keepLog>[0]) => {
+  if (!keepLog(log)) say(text("site.full"));
+};
+document.querySelector("main")?.replaceChildren(game);
+
+for (const link of document.querySelectorAll("a")) {
+  link.search = String(ownQuery);
+  if (!page().startsWith(link.pathname)) continue;
+  link.ariaCurrent = "page";
+  document.title = link.text;
+  link.addEventListener("click", (event) => {
+    if (!game.game || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    void game.flush();
+  });
+}
+
+const download = document.querySelector("nav button") as HTMLButtonElement;
+download.title = text("site.download");
+download.ariaLabel = text("site.download");
+download.addEventListener("click", async () => {
+  await game.flush();
+  if (!downloadLogs(player)) say(text("site.noLogs"));
 });
-game.attemptCallback = keepLog;
-footer.querySelector("button")?.addEventListener("click", () => downloadLogs(game.player));
-addEventListener("popstate", show);
-show();

@@ -1,24 +1,40 @@
 /** Messages that ask the player for a decision. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import type { Text } from "../texts/text.js";
+import { iconButton } from "./buttons.js";
 import { icon } from "./icons.js";
 
-/** A card over the board. */
-export function overlay(title: string, body: unknown, isOpaque = false): TemplateResult {
-  return html`<div class="overlay ${isOpaque ? "opaque" : ""}" role="dialog" aria-label=${title}>
-    <div class="card"><h2>${title}</h2>${body}</div>
+export interface Card {
+  title: string;
+  body(): unknown;
+}
+
+/** A card over the whole sheet. A tap beside it puts it away. */
+export function card({ title, body }: Card, text: Text, close: () => void): TemplateResult {
+  const closeFromOutside = ({ target, currentTarget }: Event) => {
+    if (target === currentTarget) close();
+  };
+  return html`<div class="scrim" @click=${closeFromOutside}>
+    <div class="card" role="dialog" aria-label=${title} tabindex="-1" data-focus>
+      <div class="bar"><h2>${title}</h2>${iconButton("close", text("close"), close)}</div>
+      <div class="scroll stack" tabindex="0" role="group" aria-label=${title}>${body()}</div>
+    </div>
   </div>`;
 }
 
-export function mainButton(label: string, act: () => void): TemplateResult {
-  return html`<button class="primary" data-focus @click=${act}>${label}</button>`;
+/** What takes the board's place while the clock is stopped. */
+export function cover(title: string, body: unknown): TemplateResult {
+  return html`<div class="cover" role="dialog" aria-label=${title}>
+    <div class="stack"><h2>${title}</h2>${body}</div>
+  </div>`;
 }
 
-export function errorScreen(error: Error, leave?: () => void): TemplateResult {
-  return html`<section class="message" role="alert">
+export function errorScreen(error: Error, text: Text, wayOut: unknown = nothing): TemplateResult {
+  return html`<div class="message" role="alert">
     ${icon("warning", "large")}
-    <h2>This game cannot start</h2>
+    <h2>${text("error.title")}</h2>
     <p>${error.message}</p>
-    ${leave ? mainButton("Levels", leave) : nothing}
-  </section>`;
+    ${wayOut}
+  </div>`;
 }

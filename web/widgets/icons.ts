@@ -1,4 +1,4 @@
-/** Line icons, and the buttons that show one. */
+/** Line icons. */
 
 import { html, type TemplateResult } from "lit";
 
@@ -14,7 +14,13 @@ const ICONS = {
   done: "M5 13l4 4L19 7",
   loud: "M4 9v6h3l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12",
   muted: "M4 9v6h3l5 4V5L7 9zM16 9l6 6M22 9l-6 6",
-  again: "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5",
+  left: "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5",
+  right: "M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5",
+  zoom: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21M10.5 8v5M8 10.5h5",
+  help: "M8.5 8.5a3.5 3.5 0 1 1 5.5 3c-1.3.9-2 1.6-2 3M12 19v.1",
+  add: "M12 5v14M5 12h14",
+  settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  close: "M6 6l12 12M18 6L6 18",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   hurry: "M4 6l7 6-7 6zM13 6l7 6-7 6z",
@@ -22,12 +28,8 @@ const ICONS = {
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3L12 17l-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
   life: "M12 20L4.5 12A4.7 4.7 0 0 1 12 6.5 4.7 4.7 0 0 1 19.5 12z",
 };
-type Icon = keyof typeof ICONS;
+export type Icon = keyof typeof ICONS;
 
 export function icon(name: Icon, classes = ""): TemplateResult {
   return html`<svg class="icon ${classes}" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
-}
-
-export function iconButton(name: Icon, label: string, act: () => void, isDisabled = false) {
-  return html`<button class="square" title=${label} aria-label=${label} ?disabled=${isDisabled} @click=${act}>${icon(name)}</button>`;
 }

@@ -16,3 +16,7 @@ export function signed(points: number): string {
   const size = Math.round(Math.abs(points) * 10) / 10;
   return size === 0 ? "0" : `${points < 0 ? "−" : "+"}${size}`;
 }
+
+export function outOf(part: number | string, whole: number | string): TemplateResult {
+  return html`${part} <small>/ ${whole}</small>`;
+}

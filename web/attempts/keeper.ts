@@ -1,0 +1,214 @@
+/** Which attempt an element has in play: a new one, or one that is taken up again. */
+
+import { type AnyGame, type AnyLog, logExtends, PipeRunnerError } from "piperunner";
+import type { AttemptReason } from "../element-types.js";
+import { KeptAttempt } from "./kept-attempt.js";
+import { type Info, LiveAttempt } from "./live-attempt.js";
+import { Shelf, type Shelved } from "./shelf.js";
+
+/** The attempts that the page's elements are showing, so that no two take up the same one. */
+const onShow = new Set<string>();
+
+/** Why an attempt has come into play. */
+export type Origin = "new" | "restored" | "other-tab";
+
+export interface KeeperHost<Game extends AnyGame> {
+  /** The ids, labels and switches that a new attempt would have. */
+  info(): Info;
+  show(attempt: LiveAttempt<Game> | undefined, origin: Origin): void;
+  finished(attempt: LiveAttempt<Game>): void;
+  /** Another tab has finished the attempt, or given it up. */
+  endedElsewhere(): void;
+  /** Gives the host a log. If that takes time, the promise says when it is safe. */
+  handOver(entry: Shelved, player: string | null, reason: AttemptReason): Promise<void> | undefined;
+}
+
+function puzzleOf(log: AnyLog): string {
+  return JSON.stringify("setup" in log ? log.setup : [log.level?.id, log.level?.hash, log.scoring]);
+}
+
+/** Play under one condition of a study must not go on under another. */
+function conditionsOf({ labels, features }: AnyLog): string {
+  return JSON.stringify([labels, features]);
+}
+
+export class Keeper<Game extends AnyGame> {
+  #shelf: Shelf;
+  #url: string | null = null;
+  #kept: KeptAttempt<Game> | undefined;
+  #isSwept = false;
+  #isConnected = false;
+
+  constructor(
+    readonly game: string,
+    readonly host: KeeperHost<Game>,
+  ) {
+    this.#shelf = new Shelf(game, null, false);
+  }
+
+  get attempt(): LiveAttempt<Game> | undefined {
+    return this.#kept?.attempt;
+  }
+
+  get cannotStore(): boolean {
+    return this.#shelf.hasFailed;
+  }
+
+  /** Takes up the host's settings, and hands over any log that a page died with. */
+  configure(player: string | null, isStored: boolean, url: string | null): void {
+    const old = this.#shelf;
+    if (old.player !== player || old.isStored !== isStored) {
+      this.#shelf = new Shelf(this.game, player, isStored);
+    }
+    if (this.#isSwept && old === this.#shelf && url === this.#url) return;
+    this.#isSwept = true;
+    this.#url = url;
+    if (this.#kept?.place.shelf.player === player) {
+      Object.assign(this.#kept.place, { shelf: this.#shelf, url });
+      this.#kept.watch(this.#isConnected);
+    }
+    for (const entry of this.#shelf.all()) {
+      if (entry.isHanded || entry.url !== url || onShow.has(entry.log.attempt)) continue;
+      const unfinished = entry.isEnded ? "abandoned" : "hidden";
+      this.#hand(this.#shelf, entry, entry.log.result ? "finished" : unfinished);
+    }
+  }
+
+  /** Says of a new game whether `open` would take up an attempt in its place. */
+  waiting(): (fresh: Game) => boolean {
+    const entries = this.#unfinished();
+    return (fresh) => this.#matches(entries, fresh, null).length > 0;
+  }
+
+  /** Takes up the attempt that was left at this puzzle, or at what was `asked`; or else `fresh`. */
+  open(fresh: Game, asked: string | null = null): void {
+    this.leave();
+    for (const { log } of this.#matches(this.#unfinished(), fresh, asked)) {
+      if (this.#restore(log, asked, "restored")) return;
+    }
+    this.start(fresh, asked);
+  }
+
+  /** With `isKept` off, the attempt lasts as long as the page. */
+  start(fresh: Game, asked: string | null = null, isKept = true): void {
+    const attempt = new LiveAttempt(fresh, this.host.info());
+    this.leave();
+    const shelf = isKept ? this.#shelf : new Shelf(this.game, this.#shelf.player, false);
+    this.#keep(attempt, asked, "new", shelf);
+  }
+
+  /** Goes on from a host's log, or from a later part of its attempt that is here already. */
+  resume(log: AnyLog, asked: string | null = null): void {
+    const given = LiveAttempt.from<Game>(log, this.host.info());
+    if (given.id === this.attempt?.id) {
+      this.attempt.pause();
+      this.#kept?.save();
+      this.#letGo();
+    }
+    this.leave();
+    const later = this.#shelf.read(given.id)?.log;
+    if (later && logExtends(later, log) && this.#restore(later, asked, "restored")) return;
+    this.#keep(given, asked, given.hasBegun ? "restored" : "new", this.#shelf);
+    this.#shelf.askOtherTabs({ ...log, attempt: given.id });
+  }
+
+  /** The host has asked for the board that is in play already. */
+  setAsked(asked: string): void {
+    if (this.#kept) this.#kept.place.asked = asked;
+  }
+
+  /** Pauses the attempt, and hands over its log if that has changed. */
+  handOver(reason: AttemptReason): void {
+    const kept = this.#kept;
+    if (!kept?.isLatest()) return;
+    kept.attempt.pause();
+    const entry = kept.take();
+    if (entry) this.#hand(kept.place.shelf, entry, reason);
+  }
+
+  /** Puts the attempt aside, to be taken up again. */
+  leave(): void {
+    this.#kept?.isLatest();
+    const kept = this.#kept;
+    kept?.attempt.pause();
+    const entry = kept?.take();
+    this.#letGo();
+    if (kept && entry) this.#hand(kept.place.shelf, entry, "abandoned");
+  }
+
+  /** Gives the attempt up for good. */
+  discard(): void {
+    const kept = this.#kept;
+    this.leave();
+    kept?.place.shelf.end(kept.attempt.id);
+  }
+
+  saveIfQuick(): void {
+    this.#kept?.saveIfQuick();
+  }
+
+  /** Catches up with other tabs, whose news a page does not get while it is frozen. */
+  catchUp(): void {
+    this.#kept?.isLatest();
+  }
+
+  setConnected(isConnected: boolean): void {
+    this.#isConnected = isConnected;
+    if (!this.#kept) return;
+    this.#kept.watch(isConnected);
+    if (isConnected) onShow.add(this.#kept.attempt.id);
+    else onShow.delete(this.#kept.attempt.id);
+  }
+
+  #unfinished(): Shelved[] {
+    return this.#shelf.all().filter(({ isEnded, log }) => !isEnded && !onShow.has(log.attempt));
+  }
+
+  #matches(entries: Shelved[], fresh: Game, asked: string | null): Shelved[] {
+    const wanted = fresh.log(this.host.info());
+    const isWanted = (entry: Shelved) =>
+      puzzleOf(entry.log) === puzzleOf(wanted) || (asked !== null && entry.asked === asked);
+    return entries.filter((it) => isWanted(it) && conditionsOf(it.log) === conditionsOf(wanted));
+  }
+
+  /** Says whether the log could be played again. */
+  #restore(log: AnyLog, asked: string | null, origin: Origin, shelf = this.#shelf): boolean {
+    let attempt: LiveAttempt<Game>;
+    try {
+      attempt = LiveAttempt.from(log, this.host.info());
+    } catch (error) {
+      if (error instanceof PipeRunnerError) return false;
+      throw error;
+    }
+    this.#keep(attempt, asked, origin, shelf);
+    return true;
+  }
+
+  #keep(attempt: LiveAttempt<Game>, asked: string | null, origin: Origin, shelf: Shelf): void {
+    const place = { shelf, asked, url: this.#url };
+    this.#kept = new KeptAttempt(attempt, place, {
+      finished: () => this.host.finished(attempt),
+      overtaken: (entry) => {
+        this.#letGo();
+        const isFollowed = entry && this.#restore(entry.log, place.asked, "other-tab", place.shelf);
+        if (!isFollowed) this.host.endedElsewhere();
+      },
+    });
+    this.setConnected(this.#isConnected);
+    this.host.show(attempt, origin);
+  }
+
+  #letGo(): void {
+    if (!this.#kept) return;
+    this.#kept.release();
+    onShow.delete(this.#kept.attempt.id);
+    this.#kept = undefined;
+    this.host.show(undefined, "new");
+  }
+
+  #hand(shelf: Shelf, entry: Shelved, reason: AttemptReason): void {
+    const safe = this.host.handOver(entry, shelf.player, reason);
+    if (safe) void safe.then(() => shelf.markHanded(entry));
+    else shelf.markHanded(entry);
+  }
+}

@@ -1,0 +1,133 @@
+/** An attempt at any of the three games, with its ids, against the real clock. */
+
+import { type AnyGame, type AnyLog, type AttemptInfo, replay } from "piperunner";
+
+const MILLISECONDS_PER_TICK = 100;
+
+/** Which parts of the interface are on. They are fixed at the start, as the log says. */
+export type Features = Readonly<Record<string, boolean>>;
+export type Info = AttemptInfo & { features: Features };
+
+/** `crypto.randomUUID` is missing on pages without HTTPS, as on a school's own network. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(12));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The ids and labels that a log was written with. */
+export function infoIn(log: AnyLog, otherwise: Info): Info {
+  return {
+    attempt: log.attempt === undefined ? undefined : String(log.attempt),
+    session: log.session ?? otherwise.session,
+    player: log.player ?? otherwise.player,
+    startedAt: log.startedAt,
+    labels: log.attempt === undefined ? (log.labels ?? otherwise.labels) : log.labels,
+    features: log.features ?? otherwise.features,
+  };
+}
+
+export class LiveAttempt<Game extends AnyGame = AnyGame> {
+  readonly id: string;
+  readonly #info: Info;
+  /** The moment, by `performance.now()`, at which the player first did something. */
+  #began: number | undefined;
+  #last = 0;
+  #timer: ReturnType<typeof setInterval> | undefined;
+
+  constructor(
+    readonly game: Game,
+    info: Info,
+  ) {
+    this.id = info.attempt ?? randomId();
+    this.#info = { ...info, labels: { ...info.labels }, attempt: this.id };
+    // A host that takes the log from `element.game` needs the ids in it too.
+    const bareLog: (info: AttemptInfo) => AnyLog = game.log.bind(game);
+    Object.defineProperty(game, "log", {
+      value: (given?: AttemptInfo) => bareLog({ ...this.#info, ...given }),
+    });
+    // Bad labels are refused now, and not when the log is due.
+    game.log();
+    game.subscribe(() => this.#begin());
+  }
+
+  /** The attempt that a log leads to, paused. */
+  static from<Game extends AnyGame>(log: AnyLog, otherwise: Info): LiveAttempt<Game> {
+    const attempt = new LiveAttempt(replay(log) as Game, infoIn(log, otherwise));
+    if (log.moves?.length || log.seconds > 0) attempt.#takeUp(log);
+    return attempt;
+  }
+
+  #takeUp({ startedAt, moves = [] }: AnyLog): void {
+    const sinceStart = startedAt ? Date.now() - Date.parse(startedAt) : 0;
+    this.#began = performance.now() - Math.max(sinceStart, 1000 * (moves.at(-1)?.real ?? 0));
+    this.game.setRealTime(this.#now() / 1000);
+    // A countdown cannot be paused, so it is run out first.
+    while (this.game.phase === "countdown") this.game.tick(0.001);
+    this.pause();
+  }
+
+  /** A switch that the log does not mention was on. */
+  has(feature: string, otherwise = true): boolean {
+    return this.#info.features[feature] ?? otherwise;
+  }
+
+  get hasBegun(): boolean {
+    return this.#began !== undefined && this.game.phase !== "intro";
+  }
+
+  /** Whether giving it up would throw away play. */
+  get isUnderWay(): boolean {
+    return this.hasBegun && !this.game.result;
+  }
+
+  get canPause(): boolean {
+    return this.isUnderWay && this.game.phase !== "countdown";
+  }
+
+  /** Makes a move at the present moment. */
+  play<Result>(move: (game: Game) => Result): Result {
+    this.#begin();
+    if (this.#timer) this.#tick();
+    this.game.setRealTime(this.#now() / 1000);
+    return move(this.game);
+  }
+
+  /** Says whether it was running. */
+  pause(): boolean {
+    return this.canPause && this.game.phase !== "paused" && this.play((game) => game.pause()).ok;
+  }
+
+  resume(): void {
+    if (this.game.phase === "paused") this.play((game) => game.resume());
+  }
+
+  /** Time passes only while this is on. */
+  runClock(isOn: boolean): void {
+    if (!isOn) {
+      clearInterval(this.#timer);
+      this.#timer = undefined;
+    } else if (!this.#timer) {
+      this.#last = this.#now();
+      this.#timer = setInterval(() => this.#tick(), MILLISECONDS_PER_TICK);
+    }
+  }
+
+  #begin(): void {
+    if (this.#began !== undefined) return;
+    this.#began = performance.now();
+    this.#info.startedAt = new Date();
+  }
+
+  /** Whole milliseconds keep a log's times short. */
+  #now(): number {
+    return Math.round(performance.now() - (this.#began ?? 0));
+  }
+
+  #tick(): void {
+    const now = this.#now();
+    const elapsed = now - this.#last;
+    this.#last = now;
+    this.game.setRealTime(now / 1000);
+    this.game.tick(elapsed / 1000);
+  }
+}

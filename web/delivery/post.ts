@@ -1,0 +1,54 @@
+/** One request to the host's server, and what its answer means. */
+
+import type { LogHeaders } from "../element-types.js";
+import type { Parcel } from "./parcels.js";
+
+/** A request may outlive its page only within a quota of 64 kB, which the whole page shares. */
+const MOST_BYTES_KEPT_ALIVE = 60_000;
+/** A request gets this many milliseconds, and the time that its body takes on a slow line. */
+const PATIENCE = 30_000;
+const SLOW_BYTES_PER_MILLISECOND = 10;
+/** The client errors that may pass: a token that ran out, a time-out, and coming too soon. */
+const PASSING = [401, 408, 425, 429];
+const LONGEST_MESSAGE = 500;
+
+export type Answer =
+  | { outcome: "delivered" }
+  | { outcome: "refused"; status: number; message: string }
+  | { outcome: "failed"; message: string; waitAtLeast: number };
+
+/** In milliseconds. The header holds seconds or a date. */
+function retryAfter({ headers }: Response): number {
+  const value = headers.get("Retry-After") ?? "";
+  return (/^\d+$/.test(value) ? 1000 * Number(value) : Date.parse(value) - Date.now()) || 0;
+}
+
+async function read(response: Response): Promise<Answer> {
+  const { ok, status, type } = response;
+  if (ok) return { outcome: "delivered" };
+  if (status >= 400 && status < 500 && !PASSING.includes(status)) {
+    const message = (await response.text()).slice(0, LONGEST_MESSAGE);
+    return { outcome: "refused", status, message };
+  }
+  const message = `the server answered with ${type === "opaqueredirect" ? "a redirect" : status}`;
+  return { outcome: "failed", message, waitAtLeast: retryAfter(response) };
+}
+
+export async function post({ url, text }: Parcel, given: LogHeaders | null): Promise<Answer> {
+  try {
+    const body = new Blob([text], { type: "application/json" });
+    const headers = typeof given === "function" ? await given(JSON.parse(text)) : given;
+    const response = await fetch(url, {
+      method: "POST",
+      headers: headers ?? {},
+      body,
+      keepalive: body.size <= MOST_BYTES_KEPT_ALIVE,
+      // A redirect to a sign-in page would end in a 200, which is no acknowledgement.
+      redirect: "manual",
+      signal: AbortSignal.timeout(PATIENCE + Math.ceil(body.size / SLOW_BYTES_PER_MILLISECOND)),
+    });
+    return await read(response);
+  } catch (error) {
+    return { outcome: "failed", message: String(error), waitAtLeast: 0 };
+  }
+}

@@ -1,0 +1,86 @@
+/** An element's use of the outbox: its address, its player, and telling its host. */
+
+import { InputError } from "piperunner";
+import type { Shelved } from "../attempts/shelf.js";
+import type { Delivery, FlushOptions, LogHeaders } from "../element-types.js";
+import { Outbox } from "./outbox.js";
+
+const NOTHING_PENDING: Delivery = { pending: 0, refused: [], error: null };
+
+function fullAddress(given: string): string {
+  const url = URL.canParse(given, document.baseURI) ? new URL(given, document.baseURI) : undefined;
+  if (url?.protocol === "http:" || url?.protocol === "https:") return url.href;
+  throw new InputError(`invalid input: logUrl: got "${given}", expected an http or https address`);
+}
+
+const summary = ({ pending, refused, error }: Delivery) => `${pending} ${refused.length} ${error}`;
+
+export class Sender {
+  status = NOTHING_PENDING;
+  #outbox: Outbox | undefined;
+  #player = "";
+  #isStored = true;
+  #isConnected = false;
+
+  constructor(readonly onChange: (status: Delivery) => void) {}
+
+  get url(): string | null {
+    return this.#outbox?.url ?? null;
+  }
+
+  configure(
+    url: string | null,
+    headers: LogHeaders | null,
+    player: string | null,
+    isStored: boolean,
+  ): void {
+    if (headers && typeof headers !== "object" && typeof headers !== "function") {
+      throw new InputError("invalid input: logHeaders: expected an object or a function");
+    }
+    const outbox = url ? Outbox.of(fullAddress(url), isStored) : undefined;
+    this.#outbox?.removeEventListener("change", this.#follow);
+    this.#outbox = outbox;
+    this.#player = player ?? "";
+    this.#isStored = isStored;
+    outbox?.setHeaders(this.#player, headers ?? null);
+    this.setConnected(this.#isConnected);
+  }
+
+  setConnected(isConnected: boolean): void {
+    this.#isConnected = isConnected;
+    if (isConnected) this.#outbox?.addEventListener("change", this.#follow);
+    else this.#outbox?.removeEventListener("change", this.#follow);
+    this.#follow();
+  }
+
+  /** A log goes where its attempt was bound, even if the host has just changed the address. */
+  send({ log, url }: Shelved, player: string | null): Promise<void> | undefined {
+    return url ? Outbox.of(url, this.#isStored).add(log, player ?? "") : undefined;
+  }
+
+  async flush({ signal, retryRefused }: FlushOptions): Promise<Delivery> {
+    const outbox = this.#outbox;
+    const player = this.#player;
+    if (!outbox) return NOTHING_PENDING;
+    await outbox.loaded;
+    if (retryRefused) outbox.retryRefused(player);
+    outbox.sendAll();
+    while (outbox.status(player).pending > 0) {
+      signal?.throwIfAborted();
+      const waiting = new AbortController();
+      await new Promise((resolve) => {
+        outbox.addEventListener("change", resolve, { signal: waiting.signal });
+        signal?.addEventListener("abort", resolve, { signal: waiting.signal });
+      });
+      waiting.abort();
+    }
+    this.#follow();
+    return outbox.status(player);
+  }
+
+  readonly #follow = (): void => {
+    const before = this.status;
+    this.status = this.#outbox?.status(this.#player) ?? NOTHING_PENDING;
+    if (summary(before) !== summary(this.status)) this.onChange(this.status);
+  };
+}

@@ -1,0 +1,46 @@
+/** The size, seed and switches of a board. They show the board in play until another is. */
+
+import { html, type TemplateResult } from "lit";
+import type { Text } from "../texts/text.js";
+import { toggle } from "../widgets/buttons.js";
+import type { Board } from "./board-query.js";
+
+const LARGEST_SEED = 2 ** 32 - 1;
+
+export function settings(
+  board: Board,
+  sizes: readonly string[],
+  extra: unknown,
+  text: Text,
+  choose: (changes: Partial<Board>) => void,
+): TemplateResult {
+  const size = `${board.cols}×${board.rows}`;
+  const seed = board.netId ? "" : String(board.seed);
+  const resize = (event: Event) => {
+    const select = event.target as HTMLSelectElement;
+    const [cols = 0, rows = 0] = select.value.split("×").map(Number);
+    select.value = size;
+    choose({ cols, rows });
+  };
+  const reseed = (event: Event) => {
+    const input = event.target as HTMLInputElement;
+    const typed = input.valueAsNumber;
+    if (!input.reportValidity()) return;
+    input.value = seed;
+    if (!Number.isNaN(typed)) choose({ seed: typed });
+  };
+  const putBack = (event: Event) => {
+    (event.target as HTMLInputElement).value = seed;
+  };
+  const options = [...new Set([...sizes, size])].map(
+    (it) => html`<option .value=${it} .selected=${it === size}>${it}</option>`,
+  );
+  return html`<div class="settings">
+    <label><span class="eyebrow">${text("settings.size")}</span><select @change=${resize}>${options}</select></label>
+    <label><span class="eyebrow">${text("settings.seed")}</span>
+      <input type="number" inputmode="numeric" min="0" max=${LARGEST_SEED} .value=${seed} @change=${reseed} @blur=${putBack} />
+    </label>
+    ${toggle(text("settings.wrap"), board.wrap, () => choose({ wrap: !board.wrap }))}
+    ${extra}
+  </div>`;
+}

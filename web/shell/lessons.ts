@@ -1,0 +1,32 @@
+/** Which rules a player has been told already. */
+
+import { playersKey, readJson, store } from "../storage.js";
+
+export class Lessons {
+  readonly #key: string;
+  readonly #learnt = new Set<unknown>();
+
+  constructor(
+    readonly player: string | null,
+    readonly isStored: boolean,
+  ) {
+    this.#key = playersKey("pipe-runner-lessons", player);
+    this.#pull();
+  }
+
+  has(lesson: string): boolean {
+    return this.#learnt.has(lesson);
+  }
+
+  learn(lesson: string): void {
+    if (this.has(lesson)) return;
+    this.#pull();
+    this.#learnt.add(lesson);
+    if (this.isStored) store(this.#key, JSON.stringify([...this.#learnt]));
+  }
+
+  #pull(): void {
+    const stored = this.isStored ? readJson(this.#key) : undefined;
+    for (const lesson of Array.isArray(stored) ? stored : []) this.#learnt.add(lesson);
+  }
+}
