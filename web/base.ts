@@ -1,6 +1,11 @@
 /** What the three elements share: the player's attempts, and getting their logs to the host. */
 
-import { LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import {
+  LitElement,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
 import { type AnyGame, type AnyLog, InputError, replay } from "piperunner";
 import { Keeper, type Origin } from "./attempts/keeper.js";
 import { type Features, type Info, type LiveAttempt, randomId } from "./attempts/live-attempt.js";
@@ -81,7 +86,8 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
       },
     });
     this.addEventListener("keydown", (event) => {
-      const isTyping = event.composedPath()[0] instanceof HTMLInputElement && event.key !== "Escape";
+      const isTyping =
+        event.composedPath()[0] instanceof HTMLInputElement && event.key !== "Escape";
       if (!event.ctrlKey && !event.metaKey && !event.repeat && !isTyping) this.play?.onKey(event);
     });
     for (const end of ["pointerup", "click", "keyup"]) {
@@ -118,7 +124,9 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
     const read: AnyLog = typeof log === "string" ? JSON.parse(log.trim()) : log;
     const player = this.playerId;
     if (player !== null && String(read.player ?? player) !== player) {
-      throw new InputError(`invalid input: log: it is ${read.player}'s, and the player is ${player}`);
+      throw new InputError(
+        `invalid input: log: it is ${read.player}'s, and the player is ${player}`,
+      );
     }
     this.#configure();
     this.takeUp(read);
@@ -237,7 +245,12 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
 
   #info(): Info {
     const { labels, features } = this;
-    return { session: SESSION, player: this.playerId ?? undefined, labels: labels ?? undefined, features };
+    return {
+      session: SESSION,
+      player: this.playerId ?? undefined,
+      labels: labels ?? undefined,
+      features,
+    };
   }
 
   #show(attempt: LiveAttempt<Game> | undefined, origin: Origin): void {
@@ -258,7 +271,11 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
     this.requestUpdate();
   }
 
-  #handOver(entry: Shelved, player: string | null, reason: AttemptReason): Promise<void> | undefined {
+  #handOver(
+    entry: Shelved,
+    player: string | null,
+    reason: AttemptReason,
+  ): Promise<void> | undefined {
     const safe = this.#sender.send(entry, player);
     // The host may change what it is given.
     const log = structuredClone(entry.log) as AnyLog as LogOf<Game>;

@@ -55,7 +55,7 @@ export const theme = css`
   .yellow { color: var(--yellow); }
   .amber { color: var(--amber); }
   .red { color: var(--red); }
-  .unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+  .unseen { position: absolute; top: 0; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }
   :is(.primary, [aria-pressed="true"]):focus-visible { outline-color: var(--shadow); outline-offset: -4px; }
   [tabindex="-1"]:focus-visible { outline: none; }

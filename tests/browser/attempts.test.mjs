@@ -50,6 +50,7 @@ test("Netwalk, with an undo, a hint and a visit to another tab", async () => {
   await setHidden(page, true);
   await pass(page, 60);
   await setHidden(page, false);
+  await button(page, "Resume").click();
   await pass(page, 1.5);
   await button(page, "Hint").click();
   const twin = new NetwalkGame(options);
@@ -80,6 +81,7 @@ test("Pipe Mania, frame by frame, with a pause", async () => {
   await button(page, "Hurry").click();
   await pass(page, 3);
   await button(page, "Next level").click();
+  await pass(page, 0.5);
   await button(page, "Hurry").click();
   await pass(page, 1);
   await shows(page, "Game over");

@@ -89,7 +89,14 @@ test("switches hide their parts, and the log records them", async () => {
   // The shortest routes cross twice, and the best ones need not.
   await shows(page, "Best routes: 200 points more");
   const [log] = await heard(page, "attempt");
-  const features = { hint: false, liveScore: false, timer: false, locks: false, bestRoutes: true };
+  const features = {
+    hint: false,
+    liveScore: false,
+    timer: false,
+    locks: false,
+    bestRoutes: true,
+    teaching: true,
+  };
   assert.deepEqual([log.features, log.labels, log.result.score], [features, { arm: 2 }, 850]);
 });
 

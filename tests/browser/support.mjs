@@ -30,7 +30,7 @@ export function launch() {
 }
 
 /** Serves the site, beside a bare page at /host.html that loads the built package as it is. */
-export function withBrowser() {
+export function withBrowser({ expectedErrors } = {}) {
   const world = { folder: mkdtempSync(join(tmpdir(), "piperunner-")), errors: [] };
   before(async () => {
     await buildSite(world.folder);
@@ -43,7 +43,8 @@ export function withBrowser() {
   });
   afterEach(async () => {
     for (const context of world.browser.contexts()) await context.close();
-    assert.deepEqual(world.errors.splice(0), []);
+    const errors = world.errors.splice(0).filter((it) => !expectedErrors?.test(it));
+    assert.deepEqual(errors, []);
   });
   after(async () => {
     await world.browser?.close();
@@ -63,6 +64,7 @@ export function withBrowser() {
       await context.clock.pauseAt(1.9e12 + 3.6e6);
     }
     const page = await context.newPage();
+    if (process.env.QUICK) page.setDefaultTimeout(4000); // TEMP
     page.on("pageerror", (error) => world.errors.push(error.message));
     page.on("console", (it) => it.type() === "error" && world.errors.push(it.text()));
     await page.addInitScript((names) => {

@@ -46,7 +46,7 @@ export async function lastLevel(page, look) {
   const { routes } = solveLevel(level(32));
   const [first, second, ...rest] = level(32).routingOrder;
   await draw(page, routes[first].slice(0, 4));
-  await press(page, `Clear ${first}`);
+  await press(page, new RegExp(`^Clear.*${first}`));
   await look("clear");
   await press(page, /Clear it/);
   await press(page, /^Hint/);

@@ -38,6 +38,7 @@ async function check(path) {
   await shows(page, "990 1, and in a worker 990 1");
   await start(page);
   await button(page, /Hint/).click();
+  await button(page, /Take it/).click();
   const worker = page.waitForEvent("worker");
   await pass(page, 2);
   assert.match((await worker).url(), /solver-worker/);

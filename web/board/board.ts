@@ -7,10 +7,10 @@ import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Cell, Scene, SceneCell } from "piperunner";
 import type { Text } from "../texts/text.js";
-import type { Gestures } from "./gestures.js";
-import { type Mark, mark } from "./marks.js";
 import { CELL, isSame, translate } from "./cells.js";
+import type { Gestures } from "./gestures.js";
 import { floor, ground, square } from "./ground.js";
+import { type Mark, mark } from "./marks.js";
 import { shapes } from "./shapes.js";
 
 /** A tile that has just been turned clockwise by quarter turns. Each new object is animated. */
@@ -57,7 +57,8 @@ function picture(scene: Scene, text: Text, turn?: Turn): unknown {
   const draw = (cell: SceneCell) =>
     guard(
       [JSON.stringify(cell), isSame(cell, turn?.at) && turn],
-      () => svg`<g transform=${translate(cell)}>${ground(cell, text)}${contents(cell, scene, turn)}</g>`,
+      () =>
+        svg`<g transform=${translate(cell)}>${ground(cell, text)}${contents(cell, scene, turn)}</g>`,
     );
   const cells = repeat(scene.cells, ({ x, y }) => y * cols + x, draw);
   return keyed(JSON.stringify([cols, rows, paints]), svg`${guard([], () => floor(scene))}${cells}`);
@@ -78,7 +79,12 @@ function keepTouch(event: TouchEvent): void {
 }
 
 /** A board to play on. */
-export function liveBoard(view: BoardView, label: string, text: Text, on: Gestures): TemplateResult {
+export function liveBoard(
+  view: BoardView,
+  label: string,
+  text: Text,
+  on: Gestures,
+): TemplateResult {
   const { scene, turn } = view;
   on.lens.cols = scene.cols;
   on.lens.rows = scene.rows;

@@ -139,7 +139,8 @@ export class Outbox extends EventTarget {
     const { parcel } = job;
     const headers = this.#headers.get(parcel.player) ?? null;
     const lacksHeaders = parcel.needsHeaders && !headers;
-    const isNotOurs = !this.#headers.has(parcel.player) && [...this.#headers.values()].some(Boolean);
+    const isNotOurs =
+      !this.#headers.has(parcel.player) && [...this.#headers.values()].some(Boolean);
     if (job.isSending || parcel.refusal || lacksHeaders || isNotOurs) return;
     clearTimeout(job.timer);
     job.isSending = true;

@@ -32,7 +32,8 @@ export function toQuery(board: Board, defaults: Board): string {
   for (const [name, value] of Object.entries(board)) {
     const usual = defaults[name as keyof Board];
     const isUsual = value === usual || (!value && !usual);
-    if (ALWAYS_NAMED.includes(name) || !isUsual) query.set(name, value === true ? "1" : String(value));
+    if (ALWAYS_NAMED.includes(name) || !isUsual)
+      query.set(name, value === true ? "1" : String(value));
   }
   return String(query);
 }

@@ -61,7 +61,8 @@ export function goal(game: ManiaGame, level: number, text: Text): string {
 /** Why the round ended. */
 export function ending({ round, leak }: ManiaHud, text: Text): Notice {
   const { filled, target } = round;
-  if (round.phase === "won") return { text: text("mania.won", { filled, target }), tone: "success" };
+  if (round.phase === "won")
+    return { text: text("mania.won", { filled, target }), tone: "success" };
   return { text: text(`leak.${leak?.cause ?? "gap"}`, { filled, target }), tone: "penalty" };
 }
 

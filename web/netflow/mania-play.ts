@@ -53,7 +53,10 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
     super(attempt, shell, host);
     this.#maniaHost = maniaHost;
     if (host.board.drain) {
-      this.notices.teach("lesson.drain", this.text("lesson.drain", { points: this.#scoring.drain }));
+      this.notices.teach(
+        "lesson.drain",
+        this.text("lesson.drain", { points: this.#scoring.drain }),
+      );
     }
     this.#markBoard();
   }
@@ -259,7 +262,8 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
     const { game, text } = this;
     const { hud } = game;
     const score = this.host.best()?.score;
-    const best = score === undefined ? "" : text(this.#isNewBest ? "mania.newBest" : "mania.best", { score });
+    const best =
+      score === undefined ? "" : text(this.#isNewBest ? "mania.newBest" : "mania.best", { score });
     const next = () => this.attempt.play((it) => it.next());
     let words = html`<b>${text("mania.ready")}</b> ${panels.goal(game, hud.level, text)}`;
     let action = mainButton(text("start"), () => this.togglePause());
@@ -269,7 +273,7 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
       action = mainButton(text("newGame"), this.dealAnother);
     } else if (this.#hasStarted) {
       const isWon = hud.round.phase === "won";
-      words = html`${panels.roundPoints(game, text)}`;
+      words = html`<b>${text(isWon ? "mania.roundWon" : "mania.roundLost")}</b> ${panels.roundPoints(game, text)}`;
       action = mainButton(text(isWon ? "results.next" : "mania.retry"), next);
     }
     return html`<p class="outcome">${words} ${best}</p>

@@ -43,7 +43,8 @@ export class PipeMania
   }
 
   protected checkResumed(game: AnyGame): void {
-    if (!(game instanceof ManiaGame)) throw new InputError("invalid input: log: it is not Pipe Mania's");
+    if (!(game instanceof ManiaGame))
+      throw new InputError("invalid input: log: it is not Pipe Mania's");
     checkSize(game.grid);
   }
 

@@ -136,7 +136,9 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
     this.#hinted = this.cursor;
     this.#turn = { at: this.cursor, steps };
     this.lens.reveal(this.cursor);
-    this.shell.announce(this.text("netwalk.hinted", { cell: describeCell(this.cursor, this.text) }));
+    this.shell.announce(
+      this.text("netwalk.hinted", { cell: describeCell(this.cursor, this.text) }),
+    );
   };
 
   readonly #undo = (): void => {
@@ -162,7 +164,10 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
         ${stat(text("netwalk.turns"), turns)} ${stat(text("time"), clockTime(seconds))}
       </dl>`,
       status: isSolved
-        ? { text: text("netwalk.solved", { count: turns, time: clockTime(seconds) }), tone: "success" }
+        ? {
+            text: text("netwalk.solved", { count: turns, time: clockTime(seconds) }),
+            tone: "success",
+          }
         : isAllLit
           ? { text: text("netwalk.looseEnds"), tone: "refusal" }
           : undefined,
@@ -177,7 +182,9 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
   #help(): string {
     if (this.#hinted) return this.text("netwalk.help.hinted");
     const device = this.shell.isTouch ? "touch" : "mouse";
-    return this.text(this.#mode === "lock" ? `netwalk.help.lock.${device}` : `netwalk.help.${device}`);
+    return this.text(
+      this.#mode === "lock" ? `netwalk.help.lock.${device}` : `netwalk.help.${device}`,
+    );
   }
 
   #tools(): TemplateResult {
@@ -209,7 +216,10 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
     const best =
       seconds === undefined || turns === undefined
         ? ""
-        : text(this.#isNewBest ? "netwalk.newBest" : "netwalk.best", { time: clockTime(seconds), count: turns });
+        : text(this.#isNewBest ? "netwalk.newBest" : "netwalk.best", {
+            time: clockTime(seconds),
+            count: turns,
+          });
     return html`<p class="outcome">${hints > 0 ? text("netwalk.hints", { count: hints }) : nothing} ${best}</p>
       <div class="tools">
         ${mainButton(text("newBoard"), this.dealAnother)}${this.settingsTool()}${this.viewTools(() => this.cursor)}

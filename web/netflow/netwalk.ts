@@ -35,7 +35,8 @@ export class NetWalk
   }
 
   protected checkResumed(game: AnyGame): void {
-    if (!(game instanceof NetwalkGame)) throw new InputError("invalid input: log: it is not Netwalk's");
+    if (!(game instanceof NetwalkGame))
+      throw new InputError("invalid input: log: it is not Netwalk's");
     checkSize(game.grid, 1);
   }
 

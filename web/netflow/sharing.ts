@@ -25,7 +25,8 @@ export class Sharing {
     const { text } = shell;
     const canSend = shell.isTouch && "share" in navigator;
     // Closing the system's sheet rejects, and is no fault.
-    const send = (url: string) => button(text("share.send"), () => navigator.share({ url }).catch(() => {}));
+    const send = (url: string) =>
+      button(text("share.send"), () => navigator.share({ url }).catch(() => {}));
     return html`<p class="advice" role="status">${this.#status}</p>
       ${link ? this.#field(text("share.link"), link, canSend ? send(link) : nothing) : nothing}
       ${netIds ? this.#field(text("share.netId"), netIds.own, nothing) : nothing}

@@ -18,6 +18,7 @@ export const styles = css`
   .roomy .outcome { font-size: 15px; line-height: 20px; }
   .upright .mania :is(.round, .outcome) { min-height: 52px; }
 
+  .tool-hurry { flex-grow: 6; }
   .round { display: grid; gap: var(--gap); align-items: center; }
   .upright .round { grid-template-columns: auto minmax(0, 1fr); column-gap: 12px; }
   .queue { display: flex; align-items: center; justify-content: space-between; gap: 3px; overflow-wrap: normal; }

@@ -103,7 +103,9 @@ export abstract class TileGame<
   }
 
   /** Lit calls this each time that a property is set, whether or not it has changed. */
-  override requestUpdate(...given: Parameters<GameElement<Game, Events, OnScreen>["requestUpdate"]>) {
+  override requestUpdate(
+    ...given: Parameters<GameElement<Game, Events, OnScreen>["requestUpdate"]>
+  ) {
     const [name] = given;
     if (BOARD_PROPERTIES.includes(name) && !this.#isOwnChange) {
       this.#asked.set(String(name), this[name as "cols"]);
@@ -168,7 +170,9 @@ export abstract class TileGame<
     const setup: Record<string, unknown> = { seed: this.seed, ...game.setup, cols, rows, wrap };
     if (setup.lives) setup.lives = Number(setup.lives);
     const entries = Object.entries(this.#defaults);
-    this.#assignOwn(Object.fromEntries(entries.map(([name, usual]) => [name, setup[name] ?? usual])));
+    this.#assignOwn(
+      Object.fromEntries(entries.map(([name, usual]) => [name, setup[name] ?? usual])),
+    );
     this.#dealt = this.#wanted;
   }
 
@@ -179,7 +183,8 @@ export abstract class TileGame<
       board: this.#board,
       newGame: (changes) => this.newGame({ ...this.#board, ...changes }),
       start: (game) => this.#start(game),
-      dealAnother: () => this.#start(this.newGame({ ...this.#board, netId: null, seed: randomSeed() })),
+      dealAnother: () =>
+        this.#start(this.newGame({ ...this.#board, netId: null, seed: randomSeed() })),
       restart: () => this.#start(this.again(attempt.game)),
       link: () => this.#link(),
       best: () => this.#ownBests.of(kind),

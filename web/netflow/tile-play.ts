@@ -173,6 +173,8 @@ export abstract class TilePlay<Game extends NetwalkGame | ManiaGame> extends Pla
   }
 
   protected settingsPanel(): unknown {
-    return this.shell.layout === "roomy" ? html`<div class="panel">${this.#settings()}</div>` : nothing;
+    return this.shell.layout === "roomy"
+      ? html`<div class="panel">${this.#settings()}</div>`
+      : nothing;
   }
 }

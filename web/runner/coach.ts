@@ -1,6 +1,6 @@
 /** What the line beside the board says of budgets, order and penalties. */
 
-import type { Hud } from "piperunner";
+import type { Hud, SystemStatus } from "piperunner";
 import type { Notices } from "../shell/notices.js";
 import type { Text } from "../texts/text.js";
 import { signed } from "../widgets/numbers.js";
@@ -28,16 +28,20 @@ export class Coach {
   }
 
   /** Gives the reason for the points that a move has cost, and returns it. */
-  explain(penalties: readonly [Penalty, number][], symbol: string): string {
+  explain(penalties: readonly [Penalty, number][], moved: SystemStatus | undefined): string {
     const { notices, text } = this;
+    const { symbol = "", finished, length } = moved ?? {};
     const named = penalties.map(([penalty, points]) =>
       [text(`term.${penalty}`), ...(this.showsPoints ? [signed(-points)] : [])].join(" "),
     );
     const [penalty = "crossings"] = penalties[0] ?? [];
     const isLesson = penalty === "crossings" && notices.isNew("lesson.crossing");
     const why = text(isLesson ? "lesson.crossing" : `why.${penalty}`, { symbol });
-    const line = text("penalty", { names: named.join(", "), why: named.length > 1 ? "" : why });
-    notices.tell(line.trim(), "penalty");
+    // A pipe that is finished or cleared cannot be taken back.
+    const refund = finished || !length ? "" : text("why.refund");
+    const values = { names: named.join(", "), why: named.length > 1 ? "" : why, refund };
+    const line = text("penalty", values).trim();
+    notices.tell(line, "penalty");
     return line;
   }
 

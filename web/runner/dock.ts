@@ -100,7 +100,7 @@ export class Dock implements PaletteActions {
     const { text } = this.shell;
     const { id, symbol, visible, canClear } = system;
     const points = signed(-this.attempt.game.hud.legend.reworkPenalty);
-    const clearing = { label: text("system.clear", { symbol }), isDisabled: !canClear };
+    const clearing = { label: text("clear.label", { points, symbol }), isDisabled: !canClear };
     const layer = text(visible ? "hide" : "show");
     return html`${tool("clear", text("clear.priced", { points }), () => this.clear(id), clearing)}
       ${tool(visible ? "shown" : "hidden", layer, () => this.toggleLayer(id), { label: layerLabel(system, text) })}`;

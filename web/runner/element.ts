@@ -17,7 +17,11 @@ import {
 import type { Features, LiveAttempt } from "../attempts/live-attempt.js";
 import { GameElement } from "../base.js";
 import { boardStyles } from "../board/styles.js";
-import type { LevelLike, PipeRunnerOptions as Options, PipeRunnerEvents } from "../element-types.js";
+import type {
+  LevelLike,
+  PipeRunnerOptions as Options,
+  PipeRunnerEvents,
+} from "../element-types.js";
 import { adoptEarlyValue, data, flag } from "../properties.js";
 import { layoutStyles } from "../shell/layout.js";
 import { theme } from "../theme.js";
@@ -33,7 +37,10 @@ function toLevel(given: LevelLike): Level {
   return typeof given === "object" ? Level.fromJSON(given) : catalogueLevel(given);
 }
 
-export class PipeRunner extends GameElement<Game, PipeRunnerEvents, LevelInPlay> implements Options {
+export class PipeRunner
+  extends GameElement<Game, PipeRunnerEvents, LevelInPlay>
+  implements Options
+{
   static override styles = [theme, layoutStyles, boardStyles, styles];
   static override properties = {
     level: data,
@@ -156,7 +163,8 @@ export class PipeRunner extends GameElement<Game, PipeRunnerEvents, LevelInPlay>
   }
 
   protected checkResumed(game: AnyGame): void {
-    if (!(game instanceof Game)) throw new InputError("invalid input: log: it is not Pipe Runner's");
+    if (!(game instanceof Game))
+      throw new InputError("invalid input: log: it is not Pipe Runner's");
   }
 
   protected takeUp(log: AnyLog): void {
@@ -245,7 +253,9 @@ export class PipeRunner extends GameElement<Game, PipeRunnerEvents, LevelInPlay>
     // Only the sheet's own list moves: `scrollIntoView` would move the host's page too.
     const list = this.renderRoot.querySelector(".page > .scroll");
     const card = list?.querySelector<HTMLElement>(".level[data-focus]");
-    list?.scrollTo(0, card ? card.offsetTop + (card.offsetHeight - list.clientHeight) / 2 : 0);
+    if (!list) return;
+    const isBelow = card && card.offsetTop + card.offsetHeight > list.clientHeight;
+    list.scrollTop = isBelow ? card.offsetTop + (card.offsetHeight - list.clientHeight) / 2 : 0;
   }
 
   #backTo(screen: Options["screen"]): unknown {

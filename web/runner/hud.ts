@@ -32,7 +32,8 @@ export function badges(hud: Hud, showsPoints: boolean, text: Text): TemplateResu
       "used" in shown
         ? text("badge.budget", { used: shown.used, total: shown.total })
         : `${text(`term.${name}`)} ${name === "hint" ? "" : shown.count}`;
-    const cost = showsPoints && shown.deduction ? html`<b>${signed(-shown.deduction)}</b>` : nothing;
+    const cost =
+      showsPoints && shown.deduction ? html`<b>${signed(-shown.deduction)}</b>` : nothing;
     return html`<li class=${shown.band}>${words} ${cost}</li>`;
   };
   return html`<ul class="badges" aria-label=${text("penalties")}>${PENALTIES.map(badge)}</ul>`;

@@ -127,8 +127,10 @@ export class LevelInPlay extends Play<Game> implements Moves {
     const changes = pointsLost(before.hud, hud);
     const penalties = changes.filter(([, points]) => points > 0);
     if (penalties.length > 0) {
-      const moved = hud.systems.find((it, index) => it.length !== before.hud.systems[index]?.length);
-      this.#penaltyLine = this.#coach.explain(penalties, moved?.symbol ?? "");
+      const moved = hud.systems.find(
+        (it, index) => it.length !== before.hud.systems[index]?.length,
+      );
+      this.#penaltyLine = this.#coach.explain(penalties, moved);
       const at = this.#placeOfPenalty(before, moved?.id ?? "");
       const total = penalties.reduce((sum, [, points]) => sum + points, 0);
       if (at && this.attempt.has("liveScore")) this.showCost(at, total);
@@ -142,7 +144,10 @@ export class LevelInPlay extends Play<Game> implements Moves {
   }
 
   /** The newest crossing, or else the head of the route that changed. */
-  #placeOfPenalty(before: Pick<Game, "routes" | "crossingCells">, system: string): Cell | undefined {
+  #placeOfPenalty(
+    before: Pick<Game, "routes" | "crossingCells">,
+    system: string,
+  ): Cell | undefined {
     const depth = (crossings: Game["crossingCells"], cell: Cell) =>
       crossings.find((it) => isSame(it.cell, cell))?.systems.length ?? 0;
     const route = [...(this.game.routes[system] ?? [])].reverse();
@@ -235,6 +240,10 @@ export class LevelInPlay extends Play<Game> implements Moves {
     return {
       ...this.#host.heading(),
       figures: figures(game.hud, { score, time, routed }, text),
+      status:
+        game.result && !this.#penaltyLine
+          ? { text: text("results.complete"), tone: "success" }
+          : undefined,
       help: this.#help(isGuided),
       stage: html`${routingBoard(game, marks, text, this.#gestures)}${this.#countdown()}`,
       controls: this.#dock.render(this.viewTools(centre)),
@@ -248,7 +257,7 @@ export class LevelInPlay extends Play<Game> implements Moves {
   #help(isGuided: boolean): string {
     const { text, attempt } = this;
     const symbol = this.#activeSystem?.symbol;
-    if (!symbol) return text("results.complete");
+    if (!symbol) return "";
     const { parTime, legend } = this.game.hud;
     const showsTimeCost = !isGuided && attempt.has("timer") && attempt.has("liveScore");
     const points = Math.round((legend.timePenaltyAtPar * 600) / parTime) / 10;

@@ -31,7 +31,8 @@ export function nextStar({ nextStar, level }: Game, result: Score, text: Text): 
       return text("need.seconds", { most: clockTime(most), had: clockTime(Math.ceil(had)) });
     }
     const symbol = level.systems.find(({ id }) => id === system)?.symbol ?? "";
-    const key = limit !== "length" && most === 0 ? (`need.no.${limit}` as const) : (`need.${limit}` as const);
+    const key =
+      limit !== "length" && most === 0 ? (`need.no.${limit}` as const) : (`need.${limit}` as const);
     return text(key, { symbol, count: most, had });
   };
   const needs = nextStar.map(words).join(text("need.separator"));
@@ -43,7 +44,8 @@ function figure(caption: string, board: unknown): TemplateResult {
 }
 
 function bestFigure(best: BestRoutes, result: Score, text: Text): TemplateResult {
-  if (best.solution === undefined) return figure(text("loading"), html`<div class="spinner"></div>`);
+  if (best.solution === undefined)
+    return figure(text("loading"), html`<div class="spinner"></div>`);
   const { routes, cost, proved } = best.solution;
   if (!routes || cost === null) return figure(text("best.none"), nothing);
   const gap = Math.round(result.routeCost - cost);

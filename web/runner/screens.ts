@@ -44,9 +44,14 @@ export function loadingScreen(text: Text): TemplateResult {
   return html`<div class="message" role="status"><div class="spinner"></div><p>${text("loading")}</p></div>`;
 }
 
-export function rules(scoring: Scoring, hasHint: boolean, { text, isTouch }: Shell): TemplateResult {
+export function rules(
+  scoring: Scoring,
+  hasHint: boolean,
+  { text, isTouch }: Shell,
+): TemplateResult {
   const steps = (["join", "retract", "plan", "order"] as const).map(
-    (step) => html`<li><b>${text(`how.${step}`)}</b> ${text(`how.${step}.more`, { points: scoring.crossingPenalty })}</li>`,
+    (step) =>
+      html`<li><b>${text(`how.${step}`)}</b> ${text(`how.${step}.more`, { points: scoring.crossingPenalty })}</li>`,
   );
   const keys = `${text("runner.keys")} ${hasHint ? text("runner.hintKey") : ""}`;
   return html`<div class="halves">

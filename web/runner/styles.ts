@@ -38,11 +38,15 @@ export const styles = css`
 
   .intro { --gap: 10px; display: grid; gap: 10px; grid-template-columns: minmax(0, 1fr); }
   .intro, .footer { width: min(100%, 560px); margin-inline: auto; }
+  .sideways .footer { width: min(100%, 860px); }
   .roomy .intro { --gap: 14px; gap: 14px; margin-top: 3cqh; }
   .roomy .page:has(.intro) > .scroll { flex: 0 1 auto; }
   .roomy .footer button { min-height: 52px; font-size: 18px; }
   .sideways .intro { width: min(100%, 860px); grid-template-columns: minmax(0, 6fr) minmax(0, 5fr); font-size: 13px; }
-  .intro .stats { flex-wrap: wrap; }
+  .sideways .intro .panel { padding: 6px 10px; }
+  .sideways .intro .stat dd { font-size: 17px; }
+  .sideways .intro .stat dt { letter-spacing: 0; }
+  .sideways .intro .row { gap: 4px; }
   .lead { font-size: 1.15em; font-weight: 600; line-height: 1.3; }
   .scenario { display: grid; gap: 6px; border-left: 4px solid var(--accent); }
   .warning { display: flex; gap: 10px; border-color: var(--amber); color: var(--amber); }
@@ -66,6 +70,7 @@ export const styles = css`
   .name small { display: block; font-size: 12px; font-weight: 400; }
   .dock { position: relative; }
   .question { position: absolute; inset: auto 0 0; padding: 8px; border-color: var(--amber); box-shadow: 0 0 0 var(--gap) var(--ground); font-size: 14px; }
+  .sideways .dock:has(.question) > [inert] { opacity: 0; }
   .system { display: flex; border-radius: calc(var(--radius) * 0.8); background: var(--panel); box-shadow: inset 0 0 0 1px var(--line); }
   .system.active { box-shadow: inset 0 0 0 2px currentColor; background: color-mix(in srgb, currentColor 14%, var(--panel)); }
   .system button { border-color: transparent; background: none; }

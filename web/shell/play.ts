@@ -149,7 +149,8 @@ export abstract class Play<Game extends AnyGame> {
   }
 
   render(): TemplateResult {
-    const { back, eyebrow, title, figures, status, help, stage, controls, isResults } = this.parts();
+    const { back, eyebrow, title, figures, status, help, stage, controls, isResults } =
+      this.parts();
     const isPaused = this.game.phase === "paused";
     const heading = html`<div class="title"><p class="eyebrow">${eyebrow}</p><h2>${title}</h2></div>`;
     const figuresBox = html`<div class="figures">${figures}</div>`;
@@ -164,7 +165,7 @@ export abstract class Play<Game extends AnyGame> {
         ${isResults ? nothing : this.#line(status, help)}
         <div class="stage">
           <div class="boards ${isPaused ? "covered" : ""}">${stage}</div>
-          ${isPaused ? this.#pauseCover() : nothing}
+          ${isPaused && !this.#card ? this.#pauseCover() : nothing}
         </div>
         <div class="controls">${controls}</div>
       </div>

@@ -52,7 +52,8 @@ export class Shell implements ReactiveController {
   }
 
   configure(player: string | null, isStored: boolean): void {
-    if (!this.#element.hasUpdated) this.sound.isMuted = isStored && readStored(MUTED_KEY) === "true";
+    if (!this.#element.hasUpdated)
+      this.sound.isMuted = isStored && readStored(MUTED_KEY) === "true";
     if (this.lessons.player !== player || this.lessons.isStored !== isStored) {
       this.lessons = new Lessons(player, isStored);
     }
@@ -114,7 +115,9 @@ export class Shell implements ReactiveController {
     if (!this.#hadFocus) return;
     const focused = element.shadowRoot?.activeElement;
     if (isNew || !focused || focused.matches(":disabled, [inert] *")) {
-      const targets = element.renderRoot.querySelectorAll<HTMLElement>("[data-focus]:not([inert] *)");
+      const targets = element.renderRoot.querySelectorAll<HTMLElement>(
+        "[data-focus]:not([inert] *)",
+      );
       [...targets].at(-1)?.focus({ preventScroll: true });
     }
   }

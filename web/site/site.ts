@@ -18,7 +18,9 @@ const toast = document.querySelector("output") as HTMLOutputElement;
 const query = new URLSearchParams(location.search);
 const player = query.get("player");
 /** What every address of a visit keeps. */
-const ownQuery = new URLSearchParams([...query].filter(([key]) => ["player", "show-best"].includes(key)));
+const ownQuery = new URLSearchParams(
+  [...query].filter(([key]) => ["player", "show-best"].includes(key)),
+);
 const page = () => location.pathname.replace(/\/?(index\.html)?$/, "/");
 const withQuery = (path: string, ...parts: string[]) =>
   `${path}?${[...parts, String(ownQuery)].filter(Boolean).join("&")}`.replace(/\?$/, "");
@@ -35,7 +37,9 @@ function openRunner() {
   game.player = player;
   game.showBest = query.has("show-best");
   const isOpen = (number: number) =>
-    number >= 1 && number <= LEVEL_COUNT && new Progress(game.progress).getProgress(number).unlocked;
+    number >= 1 &&
+    number <= LEVEL_COUNT &&
+    new Progress(game.progress).getProgress(number).unlocked;
   const show = () => {
     const asked = page();
     const number = Number(/^\/pipe-runner\/play\/(\d+)\/$/.exec(asked)?.[1]);
@@ -87,6 +91,7 @@ for (const link of document.querySelectorAll("a")) {
   if (!page().startsWith(link.pathname)) continue;
   link.ariaCurrent = "page";
   document.title = link.text;
+  document.querySelector("h1")?.replaceChildren(link.text);
   link.addEventListener("click", (event) => {
     if (!game.game || event.ctrlKey || event.metaKey) return;
     event.preventDefault();

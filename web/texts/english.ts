@@ -33,7 +33,8 @@ export const ENGLISH = {
   "giveUp.title": "Give up this game?",
   "giveUp.body": "Your moves so far will be gone.",
   "giveUp.no": "Keep playing",
-  "warning.setAside": "Your saved progress could not be read. It has been kept, and a new save begun.",
+  "warning.setAside":
+    "Your saved progress could not be read. It has been kept, and a new save begun.",
   "warning.cannotSave": "This browser cannot save your progress, so it will last until you leave.",
   "warning.cannotKeep": "This browser cannot save your progress. A reload would lose this game.",
   "warning.otherTab": "That game was ended in another tab.",
@@ -84,7 +85,8 @@ export const ENGLISH = {
   "intro.scenario": "On site",
   "intro.grid": "Grid",
   "intro.par": "Par time",
-  "intro.order": "Every system is unlocked, but each one finished out of order costs {points} points.",
+  "intro.order":
+    "Every system is unlocked, but each one finished out of order costs {points} points.",
 
   // Pipe Runner: play
   "runner.board": "Board of {cols} columns and {rows} rows. Arrow keys lay pipe. {ends}",
@@ -136,8 +138,10 @@ export const ENGLISH = {
   show: "Show",
   "hint.priced": "Hint {points}",
   "clear.priced": "Clear {points}",
+  "clear.label": "Clear {points}: {symbol}",
   "ask.hint": "This is the level's only hint. It routes {symbol} for you.",
-  "ask.hint.replacing": "This is the level's only hint. It replaces the {symbol} pipe that you began.",
+  "ask.hint.replacing":
+    "This is the level's only hint. It replaces the {symbol} pipe that you began.",
   "ask.hint.yes": "Take it {points}",
   "ask.clear": "Clearing {symbol} counts as rework.",
   "ask.clear.unfinished": "Clearing {symbol} counts as rework. Going back along the pipe is free.",
@@ -146,7 +150,7 @@ export const ENGLISH = {
   // Pipe Runner: points
   scoring: "Scoring",
   penalties: "Penalties",
-  penalty: "{names}. {why}",
+  penalty: "{names}. {why} {refund}",
   "term.start": "Starting score",
   "term.time": "Time",
   "term.crossings": "Crossings",
@@ -170,8 +174,9 @@ export const ENGLISH = {
   "unit.bonus": "if every route is short",
   "badge.budget": "Budget {used}/{total}",
   "why.crossings": "{symbol} shares a cell with another pipe.",
-  "why.budget": "{symbol} is longer than its budget. Going back refunds it.",
-  "why.excess": "{symbol} is well over its shortest way. Going back refunds it.",
+  "why.budget": "{symbol} is longer than its budget.",
+  "why.excess": "{symbol} is well over its shortest way.",
+  "why.refund": "Going back refunds it.",
   "why.rework": "{symbol} was cleared.",
   "why.outOfOrder": "{symbol} was finished before a system with a lower number.",
   "why.hint": "{symbol} was routed for you.",
@@ -214,10 +219,13 @@ export const ENGLISH = {
   "guide.turn.mouse": "Click to turn",
   "guide.place": "Lay the next pipe here",
   "guide.park": "No fit yet: park it here",
-  "lesson.crossing": "Each cell shared with another pipe costs. Going back refunds it.",
-  "lesson.budget": "Each pipe has a budget of cells, shown by its name. Each cell over it costs {points}.",
-  "lesson.locks": "Systems go in order of their numbers. Each unlocks when those before it are done.",
-  "lesson.order": "Finish the systems in order of their numbers. Each one out of order costs {points}.",
+  "lesson.crossing": "Each cell that two pipes share costs points.",
+  "lesson.budget":
+    "Each pipe has a budget of cells, shown by its name. Each cell over it costs {points}.",
+  "lesson.locks":
+    "Systems go in order of their numbers. Each unlocks when those before it are done.",
+  "lesson.order":
+    "Finish the systems in order of their numbers. Each one out of order costs {points}.",
   "lesson.wrap": "A dashed edge wraps: what leaves one side comes in at the opposite side.",
   "lesson.drain": "End in the drain, D, for {points} more points, but only with enough pipe laid.",
 
@@ -273,11 +281,15 @@ export const ENGLISH = {
   "netwalk.undone": "Undone",
   "netwalk.redone": "Redone",
   "netwalk.hinted": "Turned and locked {cell}",
-  "netwalk.help.touch": "Tap tiles to turn them, until all are joined to the server. Hold a tile to lock it.",
-  "netwalk.help.mouse": "Click tiles to turn them, until all are joined to the server. Right-click locks one.",
+  "netwalk.help.touch":
+    "Tap tiles to turn them, until all are joined to the server. Hold a tile to lock it.",
+  "netwalk.help.mouse":
+    "Click tiles to turn them, until all are joined to the server. Right-click locks one.",
   "netwalk.help.lock.touch": "Tap a tile that you are sure of to lock it, and again to unlock it.",
-  "netwalk.help.lock.mouse": "Click a tile that you are sure of to lock it, and again to unlock it.",
-  "netwalk.help.hinted": "The marked tile is now right, and locked. A board with hints sets no best.",
+  "netwalk.help.lock.mouse":
+    "Click a tile that you are sure of to lock it, and again to unlock it.",
+  "netwalk.help.hinted":
+    "The marked tile is now right, and locked. A board with hints sets no best.",
   "netwalk.unlock.touch": "Hold it to unlock it.",
   "netwalk.unlock.mouse": "Right-click it, or press L, to unlock it.",
   "netwalk.looseEnds": "All lit, but the marked ends join nothing.",
@@ -291,7 +303,10 @@ export const ENGLISH = {
   "netwalk.refused.paused": "The game is paused.",
   "netwalk.refused.wrong-phase": "That cannot be done at this stage of the game.",
   "netwalk.refused.complete": "The board is solved.",
-  "netwalk.solved": { one: "Solved in one turn and {time}.", other: "Solved in {count} turns and {time}." },
+  "netwalk.solved": {
+    one: "Solved in one turn and {time}.",
+    other: "Solved in {count} turns and {time}.",
+  },
   "netwalk.hints": { one: "You took one hint.", other: "You took {count} hints." },
   "netwalk.best": {
     one: "Your bests at this size: {time}, and one turn.",
@@ -307,7 +322,8 @@ export const ENGLISH = {
     "A tap turns a tile right or left, as you have chosen. Hold a tile that you are sure of to lock it.",
   "netwalk.rules.mouse":
     "A click turns a tile, and with Shift turns it the other way. Right-click one that you are sure of to lock it.",
-  "netwalk.keys": "Arrows move, Enter turns, L locks, U undoes, R redoes, H takes a hint, and P pauses.",
+  "netwalk.keys":
+    "Arrows move, Enter turns, L locks, U undoes, R redoes, H takes a hint, and P pauses.",
 
   // Pipe Mania
   "mania.name": "Pipe Mania",
@@ -332,8 +348,10 @@ export const ENGLISH = {
     other: "This way reaches the drain {count} pipes too early, and would lose. Make it longer.",
   },
   "mania.startFirst": "Press Start first.",
-  "mania.help.touch": "Tap cells to lay pipe onward from S, ahead of the water. Replacing a pipe costs {cost}.",
-  "mania.help.mouse": "Click cells to lay pipe onward from S, ahead of the water. Replacing one costs {cost}.",
+  "mania.help.touch":
+    "Tap cells to lay pipe onward from S, ahead of the water. Replacing a pipe costs {cost}.",
+  "mania.help.mouse":
+    "Click cells to lay pipe onward from S, ahead of the water. Replacing one costs {cost}.",
   "mania.help.autopilot": "The autopilot is playing, so this game sets no best.",
   "mania.refused.outside": "That cell is off the board.",
   "mania.refused.ended": "The round is over.",
@@ -345,11 +363,16 @@ export const ENGLISH = {
   "mania.refused.complete": "The game is over.",
   "mania.ready": "Ready?",
   "mania.goal": "Level {level}: fill {target} pipes. The water starts after {delay} seconds.",
-  "mania.won": "Round won. The water filled {filled} pipes, and {target} were needed.",
+  "mania.won": "The water filled {filled} pipes, and {target} were needed.",
+  "mania.roundWon": "Round won.",
+  "mania.roundLost": "Round lost.",
   "leak.gap": "Spilled at the mark, after {filled} of {target} pipes: no pipe was laid there.",
-  "leak.border": "Spilled at the mark, after {filled} of {target} pipes: the pipe led off the board.",
-  "leak.obstacle": "Spilled at the mark, after {filled} of {target} pipes: the pipe led into a wall.",
-  "leak.mismatch": "Spilled at the mark, after {filled} of {target} pipes: the next piece did not fit.",
+  "leak.border":
+    "Spilled at the mark, after {filled} of {target} pipes: the pipe led off the board.",
+  "leak.obstacle":
+    "Spilled at the mark, after {filled} of {target} pipes: the pipe led into a wall.",
+  "leak.mismatch":
+    "Spilled at the mark, after {filled} of {target} pipes: the next piece did not fit.",
   "leak.early-drain": "The water reached the drain too early, after {filled} of {target} pipes.",
   "mania.points": "This round: {points}.",
   "mania.points.dry": {

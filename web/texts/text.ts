@@ -11,6 +11,8 @@ const plurals = new Intl.PluralRules("en");
 export const english: Text = (key, values = {}) => {
   const entry: string | Partial<Record<Intl.LDMLPluralRule, string>> = ENGLISH[key];
   const form =
-    typeof entry === "string" ? entry : (entry[plurals.select(Number(values.count))] ?? entry.other);
+    typeof entry === "string"
+      ? entry
+      : (entry[plurals.select(Number(values.count))] ?? entry.other);
   return (form ?? "").replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 };
