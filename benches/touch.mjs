@@ -14,18 +14,30 @@ import { buildSite, serve } from "../web/site/build.mjs";
 /** A quick finger's time from cell to cell. */
 const STEP_MILLISECONDS = 60;
 
-/** Runs in the page. A move is handled just before a frame, and a message comes just after one. */
-function timeMoves() {
-  window.times = [];
-  const time = () => {
-    const began = performance.now();
+/** Runs in the page. It times each job's script, and then the frame that draws what it did. */
+function timeJobs() {
+  const element = document.querySelector("pipe-runner");
+  const withFrame = (times, script) =>
     requestAnimationFrame(() => {
+      const began = performance.now();
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => times.push(performance.now() - began);
+      // A message arrives just after the frame has been painted.
+      port1.onmessage = () => times.push([script, script + performance.now() - began]);
       port2.postMessage(null);
     });
+  window.times = { steps: [], redraws: [] };
+  let began;
+  const begin = () => {
+    began = performance.now();
   };
-  addEventListener("pointermove", time, true);
+  addEventListener("pointermove", begin, true);
+  addEventListener("pointermove", () => withFrame(times.steps, performance.now() - began));
+  const { performUpdate } = element;
+  element.performUpdate = () => {
+    const began = performance.now();
+    performUpdate.call(element);
+    withFrame(times.redraws, performance.now() - began);
+  };
 }
 
 const { levels, slowdown } = await json(process.stdin);
@@ -33,7 +45,7 @@ const folder = mkdtempSync(join(tmpdir(), "piperunner-"));
 await buildSite(folder);
 const { server, url } = await serve(folder, 0);
 const browser = await launch();
-const all = [];
+const all = { steps: [], redraws: [] };
 for (const number of levels) {
   const page = await browser.newPage(phone());
   await page.addInitScript(VETERAN);
@@ -42,7 +54,7 @@ for (const number of levels) {
   await sleep(4000);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await page.evaluate(timeMoves);
+  await page.evaluate(timeJobs);
   const { routes } = solveLevel(level(number));
   for (const system of level(number).routingOrder) {
     for (const [index, point] of (await positions(page, routes[system])).entries()) {
@@ -51,8 +63,10 @@ for (const number of levels) {
     }
     await touch(page, "touchEnd");
   }
+  const { steps, redraws } = await page.evaluate("times");
+  all.steps.push(...steps);
+  all.redraws.push(...redraws);
   await button(page, "Play again").waitFor();
-  all.push(...(await page.evaluate("times")));
   await page.close();
 }
 await browser.close();

@@ -25,9 +25,6 @@ import { Shell } from "./shell/shell.js";
 type Detail<Event> = Event extends CustomEvent<infer Value> ? Value : never;
 type LogOf<Game extends AnyGame> = ReturnType<Game["log"]>;
 
-/** One id for every element of the page, since they are one sitting. */
-const SESSION = randomId();
-
 export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends Play<Game>>
   extends LitElement
   implements SharedOptions<LogOf<Game>>
@@ -64,6 +61,7 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
     this.#emit("delivery-change", status);
     this.requestUpdate();
   });
+  readonly #session = randomId();
   #wasEndedElsewhere = false;
 
   constructor(name: string) {
@@ -246,7 +244,7 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
   #info(): Info {
     const { labels, features } = this;
     return {
-      session: SESSION,
+      session: this.#session,
       player: this.playerId ?? undefined,
       labels: labels ?? undefined,
       features,

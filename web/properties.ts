@@ -1,5 +1,7 @@
 /** How the elements' properties are read and compared. */
 
+import { InputError } from "piperunner";
+
 /** A boolean property with an attribute. */
 export const flag = (attribute: string) => ({ type: Boolean, attribute });
 
@@ -28,4 +30,11 @@ export const data = { converter: parseAttribute, hasChanged };
 export function adoptEarlyValue(element: HTMLElement, name: string): void {
   const early = Object.getOwnPropertyDescriptor(element, name);
   if (early && Reflect.deleteProperty(element, name)) Reflect.set(element, name, early.value);
+}
+
+/** An address that the host gave, which may be relative to the page's. */
+export function webAddress(name: string, given: string): URL {
+  const link = Object.assign(document.createElement("a"), { href: given });
+  if (link.protocol === "http:" || link.protocol === "https:") return new URL(link.href);
+  throw new InputError(`invalid input: ${name}: got "${given}", expected an http or https address`);
 }

@@ -7,7 +7,7 @@ export const theme = css`
     display: block;
     position: relative;
     /* The host's own height wins. With none, it fits the window inside a page's usual margins. */
-    height: min(100svh - 16px, 720px);
+    height: clamp(300px, 100svh - 16px, 720px);
     max-height: 100%;
     container-type: size;
     --ground: var(--pr-background, #0b2145);
@@ -55,7 +55,7 @@ export const theme = css`
   .yellow { color: var(--yellow); }
   .amber { color: var(--amber); }
   .red { color: var(--red); }
-  .unseen { position: absolute; top: 0; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+  .unseen { position: absolute; top: 0; width: 1px; height: 1px; contain: strict; clip-path: inset(50%); }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }
   :is(.primary, [aria-pressed="true"]):focus-visible { outline-color: var(--shadow); outline-offset: -4px; }
   [tabindex="-1"]:focus-visible { outline: none; }

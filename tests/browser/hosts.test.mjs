@@ -180,7 +180,9 @@ test("a bad property shows its cause, until it is put right", async () => {
 });
 
 test("the HTML examples in the README and the manual start their games", async () => {
-  const pages = ["README.md", "docs/elements.md"].map((path) => readFileSync(path, "utf8"));
+  const pages = ["README.md", "docs/elements.md", "docs/keeping.md"].map((path) =>
+    readFileSync(path, "utf8"),
+  );
   const examples = [...pages.join("").matchAll(/^```html\n(.*?)^```/gms)];
   assert.ok(examples.length > 1);
   cpSync("dist", join(world.folder, "node_modules/piperunner/dist"), { recursive: true });

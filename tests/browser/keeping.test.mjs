@@ -205,6 +205,33 @@ test("leaving a level keeps it, and the list opens at it", async () => {
   await assertComesBack(page, before);
 });
 
+test("leaving a level that the list could not go back to asks first", async () => {
+  const custom = { ...level(1).toJSON(), id: "own" };
+  for (const [options, later] of [
+    [{ level: custom }, {}],
+    [{ level: 1 }, { labels: { arm: 2 } }],
+  ]) {
+    const page = await world.host("pipe-runner", options, phone());
+    await startByTouch(page);
+    await page.evaluate((it) => void Object.assign(element, it), later);
+    await press(page, "Back to the levels");
+    await shows(page, "Give up this game?");
+  }
+});
+
+test("storage that is cleared or turned off in mid-game takes nothing away", async () => {
+  const page = await world.host("net-walk", SMALL, phone());
+  await tapCell(page, { x: 0, y: 0 });
+  const { attempt } = await logOf(page);
+  await page.evaluate(() => localStorage.clear());
+  await setHidden(page, true);
+  await page.evaluate(() => element.toggleAttribute("no-storage"));
+  await setHidden(page, false);
+  await resume(page);
+  const ids = [...(await heard(page, "attempt")), await logOf(page)].map((log) => log.attempt);
+  assert.deepEqual([ids, await page.evaluate("localStorage.length")], [[attempt, attempt], 0]);
+});
+
 test("whatever would give a game up asks first", async () => {
   const setting = (name) => ["Board settings", name];
   const cases = [

@@ -64,7 +64,6 @@ export function withBrowser({ expectedErrors } = {}) {
       await context.clock.pauseAt(1.9e12 + 3.6e6);
     }
     const page = await context.newPage();
-    if (process.env.QUICK) page.setDefaultTimeout(4000); // TEMP
     page.on("pageerror", (error) => world.errors.push(error.message));
     page.on("console", (it) => it.type() === "error" && world.errors.push(it.text()));
     await page.addInitScript((names) => {

@@ -88,3 +88,24 @@ test("nothing that the wasm module returns is typed as any", () => {
     [],
   );
 });
+
+test("a scene keeps each cell that has not changed, and equals one made afresh", () => {
+  const runner = new pr.Game(pr.level(32));
+  const moves = Object.entries(pr.solveLevel(pr.level(32)).routes).flatMap(([id, cells]) =>
+    cells.map((_, index) => () => runner.route(id, cells.slice(0, index + 1))),
+  );
+  moves.splice(
+    40,
+    0,
+    () => runner.clear("DWV"),
+    () => runner.toggleLayer("SA"),
+  );
+  for (const move of moves) {
+    const before = new Map(runner.scene().cells.map((cell) => [JSON.stringify(cell), cell]));
+    move();
+    assert.deepEqual(runner.scene(), runner.clone().scene());
+    for (const cell of runner.scene().cells) {
+      assert.equal(before.get(JSON.stringify(cell)) ?? cell, cell);
+    }
+  }
+});

@@ -34,8 +34,6 @@ test("stored documents open whole", () => {
 const HEIRS = {
   BoardOptions: "NetWalkOptions",
   PipeRunnerProperties: "PipeRunnerElement",
-  SharedEvents: "NetWalkEvents",
-  SharedOptions: "NetWalkOptions",
   SystemIdentity: "System",
   Typed: "NetWalkElement",
 };

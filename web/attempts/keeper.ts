@@ -64,8 +64,8 @@ export class Keeper<Game extends AnyGame> {
     this.#isSwept = true;
     this.#url = url;
     if (this.#kept?.place.shelf.player === player) {
-      Object.assign(this.#kept.place, { shelf: this.#shelf, url });
-      this.#kept.watch(this.#isConnected);
+      this.#kept.place.url = url;
+      if (old !== this.#shelf) this.#kept.moveTo(this.#shelf);
     }
     for (const entry of this.#shelf.all()) {
       if (entry.isHanded || entry.url !== url || onShow.has(entry.log.attempt)) continue;
@@ -78,6 +78,17 @@ export class Keeper<Game extends AnyGame> {
   waiting(): (fresh: Game) => boolean {
     const entries = this.#unfinished();
     return (fresh) => this.#matches(entries, fresh, null).length > 0;
+  }
+
+  /** Whether `open` would take up the attempt in play again, after it was left. */
+  wouldReopen(fresh: Game): boolean {
+    const own = this.attempt?.game.log();
+    const wanted = fresh.log(this.host.info());
+    return (
+      own !== undefined &&
+      puzzleOf(own) === puzzleOf(wanted) &&
+      conditionsOf(own) === conditionsOf(wanted)
+    );
   }
 
   /** Takes up the attempt that was left at this puzzle, or at what was `asked`; or else `fresh`. */

@@ -60,6 +60,16 @@ export class KeptAttempt<Game extends AnyGame> {
     }
   }
 
+  /** The host has turned storage on or off. What is on the old shelf must not go on separately. */
+  moveTo(shelf: Shelf): void {
+    if (this.#isOver) return;
+    this.place.shelf.end(this.attempt.id);
+    this.place.shelf = shelf;
+    this.#revision = shelf.read(this.attempt.id)?.revision;
+    this.watch(this.#watch !== undefined);
+    this.save();
+  }
+
   release(): void {
     this.#unsubscribe();
     this.watch(false);
@@ -71,7 +81,8 @@ export class KeptAttempt<Game extends AnyGame> {
     if (this.#isOver) return true;
     const entry = this.place.shelf.read(this.attempt.id);
     // A tab that takes over pauses this one, so a running game's entry was only cleared away.
-    const isCleared = !entry && this.attempt.game.phase !== "paused";
+    const isRunning = this.#phase !== "paused" || this.attempt.game.phase !== "paused";
+    const isCleared = !entry && isRunning;
     if (isCleared || (entry?.revision === this.#revision && !entry?.isEnded)) return true;
     this.release();
     this.listener.overtaken(entry?.isEnded ? undefined : entry);
@@ -114,13 +125,13 @@ export class KeptAttempt<Game extends AnyGame> {
     const { phase, result } = this.attempt.game;
     const isUrgent = !this.#isOurs || phase !== this.#phase || result !== null;
     this.#isOurs = true;
-    this.#phase = phase;
     if (!isUrgent) {
       this.#timer ??= setTimeout(() => this.save(), this.#rest);
     } else if (this.save() && result) {
       this.#isOver = true;
       this.listener.finished();
     }
+    this.#phase = phase;
   }
 
   #cancelSave(): void {

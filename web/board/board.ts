@@ -5,12 +5,13 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Cell, Scene, SceneCell } from "piperunner";
+import type { Cell, Form, Role, Scene, SceneCell } from "piperunner";
 import type { Text } from "../texts/text.js";
 import { CELL, isSame, translate } from "./cells.js";
 import type { Gestures } from "./gestures.js";
 import { floor, ground, square } from "./ground.js";
 import { type Mark, mark } from "./marks.js";
+import { type Patch, patchable } from "./patch.js";
 import { shapes } from "./shapes.js";
 
 /** A tile that has just been turned clockwise by quarter turns. Each new object is animated. */
@@ -28,6 +29,8 @@ export interface BoardView {
   highlight?: Cell | undefined;
   turn?: Turn | undefined;
   marks: readonly (Mark | undefined)[];
+  /** Lets `pipes` be drawn again between redraws. */
+  patch?: Patch;
 }
 
 /** The room around the cells for the border, in the units of the picture. */
@@ -45,23 +48,54 @@ function proportions({ cols, rows }: Scene): string {
 
 function contents(cell: SceneCell, { paints }: Scene, turn: Turn | undefined): unknown {
   if (!turn || !isSame(cell, turn.at)) return shapes(cell.shapes, paints);
-  const pipes = cell.shapes.filter(({ role }) => role === "pipe");
+  const wires = cell.shapes.filter(({ role }) => role === "pipe");
   const upright = cell.shapes.filter(({ role }) => role !== "pipe");
-  const turning = svg`<g class="turning" .style=${`--from: ${-90 * turn.steps}deg`}>${shapes(pipes, paints)}</g>`;
+  const turning = svg`<g class="turning" .style=${`--from: ${-90 * turn.steps}deg`}>${shapes(wires, paints)}</g>`;
   return svg`${keyed(turn, turning)}${shapes(upright, paints)}`;
 }
 
 /** A move changes few cells, and only those are drawn again. */
-function picture(scene: Scene, text: Text, turn?: Turn): unknown {
-  const { cols, rows, paints } = scene;
-  const draw = (cell: SceneCell) =>
-    guard(
-      [JSON.stringify(cell), isSame(cell, turn?.at) && turn],
-      () =>
-        svg`<g transform=${translate(cell)}>${ground(cell, text)}${contents(cell, scene, turn)}</g>`,
+function eachCell(
+  cells: readonly SceneCell[],
+  dependsOn: (cell: SceneCell) => unknown[],
+  draw: (cell: SceneCell) => unknown,
+): unknown {
+  const placed = (cell: SceneCell) =>
+    guard(dependsOn(cell), () => svg`<g transform=${translate(cell)}>${draw(cell)}</g>`);
+  return repeat(cells, ({ x, y }) => `${x} ${y}`, placed);
+}
+
+/** What lies under the pipes is a picture of its own, which the browser paints once. */
+function underlay(scene: Scene, text: Text): TemplateResult {
+  const grounds = () =>
+    eachCell(
+      scene.cells.filter((cell) => cell.ground !== "floor"),
+      (cell) => [cell.ground, text],
+      (cell) => ground(cell, text),
     );
-  const cells = repeat(scene.cells, ({ x, y }) => y * cols + x, draw);
-  return keyed(JSON.stringify([cols, rows, paints]), svg`${guard([], () => floor(scene))}${cells}`);
+  return html`<svg class="underlay ${scene.wrap ? "wrapped" : ""}" viewBox=${viewBox(scene)} aria-hidden="true">
+    ${guard([scene.cols, scene.rows], () => floor(scene))}${guard([scene], grounds)}
+  </svg>`;
+}
+
+/** Everything on the board but its ground. */
+export function pipes(scene: Scene, turn?: Turn): unknown {
+  return guard([scene, turn], () =>
+    eachCell(
+      scene.cells.filter((cell) => cell.shapes.length > 0),
+      (cell) => [cell, isSame(cell, turn?.at) && turn],
+      (cell) => contents(cell, scene, turn),
+    ),
+  );
+}
+
+/** Anything that moves inside a picture has it painted again at every frame, so these are over it. */
+function pulses(scene: Scene): unknown {
+  const cellsWith = (role: Role, form: Form) =>
+    scene.cells.filter(({ shapes }) => shapes.some((it) => it.role === role && it.form === form));
+  // Once the active pipe is begun, its ringed head is where to look.
+  const active = cellsWith("tip", "ring").length > 0 ? [] : cellsWith("active", "ring");
+  return active.map((at) => mark({ at, kind: "pulse", label: "" }, scene));
 }
 
 function aim({ scene, cursor, ghost, highlight }: BoardView): TemplateResult {
@@ -89,21 +123,23 @@ export function liveBoard(
   on.lens.cols = scene.cols;
   on.lens.rows = scene.rows;
   return html`<div class="lens" ${ref(on.lens.attach)}><div class="plan" .style=${proportions(scene)}>
-    <svg class="board live ${scene.wrap ? "wrapped" : ""}" viewBox=${viewBox(scene)}
+    ${underlay(scene, text)}
+    <svg class="board live" viewBox=${viewBox(scene)}
       role="application" aria-label=${label} tabindex="0" data-focus
       @pointerdown=${on.down} @pointermove=${on.move} @pointerup=${on.up} @pointercancel=${on.up}
       @contextmenu=${on.menu} @keydown=${on.actions.key} @touchstart=${keepTouch} @touchend=${keepTouch}>
-      ${guard([scene, turn], () => picture(scene, text, turn))}${aim(view)}
+      ${patchable(view.patch, pipes(scene, turn))}${aim(view)}
     </svg>
-    ${view.marks.map((it) => mark(it, scene))}
+    ${guard([scene], () => pulses(scene))}${view.marks.map((it) => mark(it, scene))}
   </div></div>`;
 }
 
 /** A board to look at. */
 export function stillBoard(scene: Scene, label: string, text: Text): TemplateResult {
   return html`<div class="lens" .style=${proportions(scene)}><div class="plan">
-    <svg class="board ${scene.wrap ? "wrapped" : ""}" viewBox=${viewBox(scene)} role="img" aria-label=${label}>
-      ${guard([scene], () => picture(scene, text))}
+    ${underlay(scene, text)}
+    <svg class="board" viewBox=${viewBox(scene)} role="img" aria-label=${label}>
+      ${pipes(scene)}
     </svg>
   </div></div>`;
 }

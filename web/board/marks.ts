@@ -6,8 +6,8 @@ import type { Cell, Scene } from "piperunner";
 
 export interface Mark {
   at: Cell;
-  /** A guide rings the cell to play, a cost fades, and a charge stays. */
-  kind: "guide" | "cost" | "charge";
+  /** A pulse rings an active endpoint and a guide the cell to play, a cost fades, and a charge stays. */
+  kind: "pulse" | "guide" | "cost" | "charge";
   label: string;
 }
 
@@ -15,7 +15,7 @@ export function mark(shown: Mark | undefined, { cols, rows }: Scene): unknown {
   if (!shown) return nothing;
   const { at, kind, label } = shown;
   const place = `--x: ${(at.x + 0.5) / cols}; --y: ${(at.y + 0.5) / rows}`;
-  const ring = kind === "guide" ? html`<span class="ring"></span>` : nothing;
+  const ring = kind === "guide" || kind === "pulse" ? html`<span class="ring"></span>` : nothing;
   const words = label ? html`<span class="words">${label}</span>` : nothing;
   // Two rows give a cost the room to clear the finger.
   const side = at.y < (kind === "cost" ? 2 : 1) ? "below" : "above";

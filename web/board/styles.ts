@@ -13,12 +13,12 @@ export const boardStyles = css`
     height: calc(var(--width) / var(--aspect));
     margin: auto;
   }
-  .board { display: block; width: 100%; height: 100%; user-select: none; -webkit-user-select: none; }
-  .board.live { cursor: pointer; touch-action: none; -webkit-touch-callout: none; -webkit-tap-highlight-color: transparent; outline: none; }
+  .board, .underlay { position: absolute; width: 100%; height: 100%; contain: strict; user-select: none; -webkit-user-select: none; }
+  .board.live { will-change: transform; cursor: pointer; touch-action: none; -webkit-touch-callout: none; -webkit-tap-highlight-color: transparent; outline: none; }
   /* A touch belongs to the board, since what was under the finger may be redrawn. */
   .board > * { pointer-events: none; }
-  .board:focus-visible .floor { stroke: var(--accent); }
-  .board text { font-weight: 800; text-anchor: middle; dominant-baseline: central; }
+  .plan:has(:focus-visible) .floor { stroke: var(--accent); }
+  .plan text { font-weight: 800; text-anchor: middle; dominant-baseline: central; }
   .floor { fill: var(--panel); stroke: var(--muted); stroke-width: 1.5; }
   .lines { stroke: var(--line); stroke-width: 0.6; }
   .hatch-ground { fill: var(--shadow); }
@@ -26,15 +26,14 @@ export const boardStyles = css`
   .wall { fill: url(#hatch); stroke: var(--line); }
   .wrapped .floor { stroke-dasharray: 6 5; }
   .plate { fill: var(--line); opacity: 0.3; }
-  .board .locked { fill: var(--shadow); opacity: 0.6; }
+  .underlay .locked { fill: var(--shadow); opacity: 0.6; }
   .structure rect { fill: var(--shadow); stroke: var(--muted); }
   .structure path { fill: none; stroke: var(--muted); stroke-width: 1.5; stroke-linejoin: round; }
   .structure.unknown :is(rect, path) { stroke: var(--red); }
-  .board .structure text { fill: var(--text); font-size: 8px; font-weight: 600; }
+  .underlay .structure text { fill: var(--text); font-size: 8px; font-weight: 600; }
 
   .shapes { fill: currentColor; stroke-linejoin: round; }
   .shapes :is(.line, .ring) { fill: none; stroke: currentColor; }
-  .shapes .active { animation: pulse 1.4s ease-out infinite; }
   .turning { animation: turn 0.14s ease-out; }
   .highlight { fill: none; stroke: var(--amber); stroke-width: 2; }
   .cursor { fill: none; stroke: var(--text); stroke-width: 1.5; }
@@ -54,6 +53,7 @@ export const boardStyles = css`
     box-shadow: 0 0 12px var(--accent);
     animation: beckon 1.2s ease-in-out infinite;
   }
+  .mark.pulse .ring { border: 2px solid var(--text); border-radius: 50%; box-shadow: none; opacity: 0; animation: pulse 1.4s ease-out infinite; }
   /* Shifting it by its share of the way across keeps it on the board. */
   .mark .words {
     translate: calc(var(--x) * -100%) var(--clear);
@@ -71,8 +71,8 @@ export const boardStyles = css`
   .mark.cost .words { font-size: 15px; animation: fade 2s forwards !important; }
   .mark.charge .words { translate: -50% -50%; padding: 0 3px; font-size: clamp(9px, var(--cell) * 0.28, 14px); }
 
-  @keyframes pulse { from { scale: 0.9; } to { scale: 1.3; opacity: 0; } }
+  @keyframes pulse { from { scale: 0.9; opacity: 1; } to { scale: 1.25; } }
   @keyframes beckon { 50% { scale: 1.15; } }
-  @keyframes fade { 75% { opacity: 1; } to { opacity: 0; visibility: hidden; } }
+  @keyframes fade { 75% { opacity: 1; } to { opacity: 0; } }
   @keyframes turn { from { rotate: var(--from); } }
 `;

@@ -12,6 +12,8 @@ const SLOW_BYTES_PER_MILLISECOND = 10;
 const PASSING = [401, 408, 425, 429];
 const LONGEST_MESSAGE = 500;
 
+let bytesKeptAlive = 0;
+
 export type Answer =
   | { outcome: "delivered" }
   | { outcome: "refused"; status: number; message: string }
@@ -35,14 +37,16 @@ async function read(response: Response): Promise<Answer> {
 }
 
 export async function post({ url, text }: Parcel, given: LogHeaders | null): Promise<Answer> {
+  const body = new Blob([text], { type: "application/json" });
+  const keepalive = bytesKeptAlive + body.size <= MOST_BYTES_KEPT_ALIVE;
+  if (keepalive) bytesKeptAlive += body.size;
   try {
-    const body = new Blob([text], { type: "application/json" });
     const headers = typeof given === "function" ? await given(JSON.parse(text)) : given;
     const response = await fetch(url, {
       method: "POST",
       headers: headers ?? {},
       body,
-      keepalive: body.size <= MOST_BYTES_KEPT_ALIVE,
+      keepalive,
       // A redirect to a sign-in page would end in a 200, which is no acknowledgement.
       redirect: "manual",
       signal: AbortSignal.timeout(PATIENCE + Math.ceil(body.size / SLOW_BYTES_PER_MILLISECOND)),
@@ -50,5 +54,7 @@ export async function post({ url, text }: Parcel, given: LogHeaders | null): Pro
     return await read(response);
   } catch (error) {
     return { outcome: "failed", message: String(error), waitAtLeast: 0 };
+  } finally {
+    if (keepalive) bytesKeptAlive -= body.size;
   }
 }

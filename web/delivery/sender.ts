@@ -3,15 +3,10 @@
 import { InputError } from "piperunner";
 import type { Shelved } from "../attempts/shelf.js";
 import type { Delivery, FlushOptions, LogHeaders } from "../element-types.js";
+import { webAddress } from "../properties.js";
 import { Outbox } from "./outbox.js";
 
 const NOTHING_PENDING: Delivery = { pending: 0, refused: [], error: null };
-
-function fullAddress(given: string): string {
-  const url = URL.canParse(given, document.baseURI) ? new URL(given, document.baseURI) : undefined;
-  if (url?.protocol === "http:" || url?.protocol === "https:") return url.href;
-  throw new InputError(`invalid input: logUrl: got "${given}", expected an http or https address`);
-}
 
 const summary = ({ pending, refused, error }: Delivery) => `${pending} ${refused.length} ${error}`;
 
@@ -37,7 +32,7 @@ export class Sender {
     if (headers && typeof headers !== "object" && typeof headers !== "function") {
       throw new InputError("invalid input: logHeaders: expected an object or a function");
     }
-    const outbox = url ? Outbox.of(fullAddress(url), isStored) : undefined;
+    const outbox = url ? Outbox.of(webAddress("logUrl", url).href, isStored) : undefined;
     this.#outbox?.removeEventListener("change", this.#follow);
     this.#outbox = outbox;
     this.#player = player ?? "";

@@ -6,7 +6,7 @@ import type { LiveAttempt } from "../attempts/live-attempt.js";
 import { GameElement } from "../base.js";
 import { boardStyles } from "../board/styles.js";
 import type { BoardBests, NetWalkEvents } from "../element-types.js";
-import { adoptEarlyValue, flag } from "../properties.js";
+import { adoptEarlyValue, flag, webAddress } from "../properties.js";
 import { layoutStyles } from "../shell/layout.js";
 import { theme } from "../theme.js";
 import { mainButton } from "../widgets/buttons.js";
@@ -94,11 +94,12 @@ export abstract class TileGame<
   }
 
   get bests(): BoardBests {
-    return this.#ownBests.toJSON();
+    return this.#takeUpBests().toJSON();
   }
 
   set bests(given: BoardBests) {
     this.#givenBests = given;
+    this.isStale = true;
     this.requestUpdate();
   }
 
@@ -128,7 +129,8 @@ export abstract class TileGame<
     return JSON.stringify([this.playerId, this.board]);
   }
 
-  get #ownBests(): Bests {
+  /** The player's bests, with any that the host has just given. */
+  #takeUpBests(): Bests {
     const isStored = !this.noStorage;
     if (this.#bests?.player !== this.playerId || this.#bests.isStored !== isStored) {
       this.#bests = new Bests(this.#name, this.playerId, isStored);
@@ -145,6 +147,8 @@ export abstract class TileGame<
   }
 
   protected follow(changed: PropertyValues): void {
+    this.#takeUpBests();
+    if (this.shareUrl) webAddress("shareUrl", this.shareUrl);
     const { attempt } = this.keeper;
     // Until the player has started, an attempt can still take up new labels and switches.
     const isOutdated =
@@ -187,9 +191,9 @@ export abstract class TileGame<
         this.#start(this.newGame({ ...this.#board, netId: null, seed: randomSeed() })),
       restart: () => this.#start(this.again(attempt.game)),
       link: () => this.#link(),
-      best: () => this.#ownBests.of(kind),
+      best: () => this.#takeUpBests().of(kind),
       record: (figures) => {
-        const isImproved = this.#ownBests.record(kind, figures);
+        const isImproved = this.#takeUpBests().record(kind, figures);
         if (isImproved) this.#emitOwn("bests-change", this.bests);
         return isImproved;
       },
@@ -211,8 +215,8 @@ export abstract class TileGame<
   }
 
   #link(): string | null {
-    if (!this.shareUrl || !URL.canParse(this.shareUrl, document.baseURI)) return null;
-    const link = new URL(this.shareUrl, document.baseURI);
+    if (!this.shareUrl) return null;
+    const link = webAddress("shareUrl", this.shareUrl);
     for (const name of Object.keys(this.#defaults)) link.searchParams.delete(name);
     for (const [name, value] of new URLSearchParams(this.board)) link.searchParams.set(name, value);
     return link.href;

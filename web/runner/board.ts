@@ -1,10 +1,7 @@
 /** Pipe Runner's use of the board. */
 
-import type { TemplateResult } from "lit";
-import type { Game, System } from "piperunner";
-import { liveBoard } from "../board/board.js";
+import type { Game, Level, System } from "piperunner";
 import { describeCell, isSame } from "../board/cells.js";
-import type { Gestures } from "../board/gestures.js";
 import type { Mark } from "../board/marks.js";
 import { tint as tintOfTone } from "../board/shapes.js";
 import type { Text } from "../texts/text.js";
@@ -14,18 +11,12 @@ export function tint({ type, color }: Pick<System, "type" | "color">): string {
   return tintOfTone({ tone: type, color });
 }
 
-export function routingBoard(
-  game: Game,
-  marks: readonly (Mark | undefined)[],
-  text: Text,
-  gestures: Gestures,
-): TemplateResult {
-  const { cols, rows, systems } = game.level;
+/** What a screen reader is told of the board. */
+export function describeLevel({ cols, rows, systems }: Level, text: Text): string {
   const ends = systems.map(({ symbol, start, end }) =>
     text("runner.ends", { symbol, start: describeCell(start, text), end: describeCell(end, text) }),
   );
-  const label = text("runner.board", { cols, rows, ends: ends.join(" ") });
-  return liveBoard({ scene: game.scene(), marks }, label, text, gestures);
+  return text("runner.board", { cols, rows, ends: ends.join(" ") });
 }
 
 /** Where a first route starts and ends. It shows no way between them, which is the puzzle. */

@@ -7,6 +7,9 @@ import type { BoardActions, Pen } from "../board/gestures.js";
 /** What the controls can have the level in play do. */
 export interface Moves {
   play(move: (game: Game) => MoveResult): MoveResult;
+  /** A step of a pointer's drag. What it leaves undrawn is drawn by `redraw`. */
+  drag(cell: Cell): MoveResult;
+  redraw(): void;
   /** These two cost points, so they ask first. */
   hint(): void;
   clear(system: string): void;
@@ -50,7 +53,7 @@ class PipePen implements Pen {
     this.#stroke = undefined;
     if (!stroke.isAtHead) {
       this.moves.explainBegun();
-    } else if (this.moves.play((game) => game.drag(cell.x, cell.y)).effect !== "finished") {
+    } else if (this.moves.drag(cell).effect !== "finished") {
       this.#stroke = { cell, isAtHead: true, isTapOnHead: false };
     }
   }
@@ -58,6 +61,7 @@ class PipePen implements Pen {
   release(isLifted: boolean): void {
     const stroke = this.#stroke;
     this.#stroke = undefined;
+    this.moves.redraw();
     if (stroke?.isTapOnHead && isLifted) {
       this.moves.play((game) => game.tap(stroke.cell.x, stroke.cell.y));
     }

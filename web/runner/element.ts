@@ -183,7 +183,7 @@ export class PipeRunner
     return new LevelInPlay(attempt, this.shell, {
       isBeginner: () => this.#ownSave.isEmpty,
       heading: () => this.#levelHeading(level),
-      leave: () => this.#go("levels"),
+      leave: () => this.#leave(level),
       restart: () =>
         this.guarded(() => {
           this.keeper.discard();
@@ -209,6 +209,13 @@ export class PipeRunner
     const level = attempt.game.level.number;
     if (update.firstCompletion && level)
       this.emit("first-completion", { event: TNW_COMPLETE, level });
+  }
+
+  /** The list has a way back to the attempt. Where it would not, the player is asked. */
+  #leave(level: Level): void {
+    const go = () => this.#go("levels");
+    if (this.#placeOf(level) && this.keeper.wouldReopen(this.#newGame(level))) go();
+    else this.play?.askToGiveUp("quit", go);
   }
 
   #go(place: Level | Options["screen"]): void {
@@ -258,16 +265,13 @@ export class PipeRunner
     list.scrollTop = isBelow ? card.offsetTop + (card.offsetHeight - list.clientHeight) / 2 : 0;
   }
 
-  #backTo(screen: Options["screen"]): unknown {
-    return iconButton("back", this.shell.text(`back.${screen}`), () => this.#go(screen));
-  }
-
   #levelHeading(level: Level): Heading {
     const { text } = this.shell;
     const place = this.#placeOf(level);
     const difficulty = text(`difficulty.${level.difficulty}`);
     const eyebrow = place ? text("level.place", { place, difficulty }) : difficulty;
-    return { back: this.#backTo("levels"), eyebrow, title: level.title };
+    const back = iconButton("back", text("back.levels"), () => this.#leave(level));
+    return { back, eyebrow, title: level.title };
   }
 
   protected content(): unknown {
@@ -283,7 +287,8 @@ export class PipeRunner
       return menu(this.#scoring, !this.noHint, shell, () => this.#go("levels"));
     }
     const eyebrow = this.playerId ?? text("runner.name");
-    const heading = { back: this.#backTo("menu"), eyebrow, title: text("list.title") };
+    const back = iconButton("back", text("back.menu"), () => this.#go("menu"));
+    const heading = { back, eyebrow, title: text("list.title") };
     return page(shell, heading, this.#list());
   }
 

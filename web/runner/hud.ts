@@ -1,6 +1,7 @@
 /** What is beside the board in play: the figures, the badges and the palette. */
 
 import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type { Game, Hud, SystemStatus } from "piperunner";
 import type { Text } from "../texts/text.js";
 import { iconButton } from "../widgets/buttons.js";
@@ -82,5 +83,6 @@ export function palette(
     </li>`;
   };
   const systems = level.routingOrder.flatMap((id) => hud.systems.filter((it) => it.id === id));
-  return html`<ul class="palette" aria-label=${text("systems")}>${systems.map(entry)}</ul>`;
+  const entries = systems.map((it) => guard([JSON.stringify(it), hasRows, on], () => entry(it)));
+  return html`<ul class="palette" aria-label=${text("systems")}>${entries}</ul>`;
 }

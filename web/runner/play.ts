@@ -4,15 +4,17 @@ import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Cell, Game, Hud, Effect as MoveEffect, MoveResult, Score } from "piperunner";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
+import { liveBoard, pipes } from "../board/board.js";
 import { describeCell, isSame } from "../board/cells.js";
 import { Gestures } from "../board/gestures.js";
 import type { Mark } from "../board/marks.js";
+import { Patch } from "../board/patch.js";
 import { type Parts, Play } from "../shell/play.js";
 import type { Shell } from "../shell/shell.js";
 import type { Effect } from "../shell/sound.js";
 import { button, mainButton } from "../widgets/buttons.js";
 import { BestRoutes } from "./best.js";
-import { firstRouteGuide, routingBoard } from "./board.js";
+import { describeLevel, firstRouteGuide } from "./board.js";
 import { Coach } from "./coach.js";
 import { Controls, headOf, type Moves } from "./controls.js";
 import { Dock } from "./dock.js";
@@ -51,6 +53,8 @@ export class LevelInPlay extends Play<Game> implements Moves {
   readonly #gestures: Gestures;
   readonly #coach: Coach;
   readonly #dock: Dock;
+  readonly #pipes = new Patch();
+  readonly #label = describeLevel(this.game.level, this.text);
   /** The game as it was last heard of, to tell what has changed. */
   #seen: Pick<Game, "hud" | "routes" | "crossingCells">;
   #penaltyLine = "";
@@ -69,22 +73,46 @@ export class LevelInPlay extends Play<Game> implements Moves {
   }
 
   play(move: (game: Game) => MoveResult): MoveResult {
-    const { game, shell, text } = this;
-    const hadHint = game.hud.hint.count;
+    const hints = this.#seen.hud.hint.count;
     this.#penaltyLine = "";
     this.#headMark = undefined;
     this.#dock.reset();
     const result = this.attempt.play(move);
     if (!result.ok) {
       if (result.reason === "not-adjacent") this.#markHead();
-      this.refuse(text(`runner.refused.${result.reason}`));
+      this.refuse(this.text(`runner.refused.${result.reason}`));
       return result;
     }
     this.notices.moved();
-    const effect = game.hud.hint.count > hadHint ? "hint" : SOUNDS[result.effect];
-    if (effect) shell.sound.play(effect);
-    if (!game.result) shell.announce(`${this.#describe(result.effect)} ${this.#penaltyLine}`);
+    const effect = this.#seen.hud.hint.count > hints ? "hint" : SOUNDS[result.effect];
+    if (effect) this.shell.sound.play(effect);
+    if (!this.game.result) this.shell.announce(this.#describe(result.effect));
     return result;
+  }
+
+  /**
+   * To stay within a slow phone's frame, a step draws only the pipes. The score and the reasons
+   * follow together, at the clock's next tick or as the finger lifts.
+   */
+  drag({ x, y }: Cell): MoveResult {
+    const result = this.shell.withoutRedraw(() => this.play((game) => game.drag(x, y)));
+    this.#pipes.set(pipes(this.game.scene()));
+    if (this.game.result) this.shell.redraw();
+    return result;
+  }
+
+  redraw(): void {
+    this.shell.redraw();
+  }
+
+  #describe(effect: MoveEffect): string {
+    const { text, game } = this;
+    const head = headOf(game);
+    const system = game.active ?? "";
+    const place = head
+      ? text("runner.headAt", { system, cell: describeCell(head, text) })
+      : text("runner.notBegun", { system });
+    return `${effect === "finished" ? text("runner.connected") : ""} ${place} ${this.#penaltyLine}`;
   }
 
   hint(): void {
@@ -110,18 +138,11 @@ export class LevelInPlay extends Play<Game> implements Moves {
     this.#headMark = at && { at, kind: "guide", label: "" };
   }
 
-  #describe(effect: MoveEffect): string {
-    const { text, game } = this;
-    const head = headOf(game);
-    const system = game.active ?? "";
-    const place = head
-      ? text("runner.headAt", { system, cell: describeCell(head, text) })
-      : text("runner.notBegun", { system });
-    return effect === "finished" ? `${text("runner.connected")} ${place}` : place;
-  }
-
   protected follow(): void {
     const before = this.#seen;
+    const { phase, routes } = this.game;
+    // Most changes are the clock's alone.
+    if (phase === "playing" && phase === before.hud.phase && routes === before.routes) return;
     const { hud } = this.game;
     this.#seen = this.game.view;
     const changes = pointsLost(before.hud, hud);
@@ -236,6 +257,7 @@ export class LevelInPlay extends Play<Game> implements Moves {
     const isGuided = attempt.has("teaching") && this.#host.isBeginner();
     const guide = isGuided && game.phase === "playing" ? firstRouteGuide(game, text) : [];
     const marks = [this.cost, this.#headMark, ...guide];
+    const view = { scene: game.scene(), marks, patch: this.#pipes };
     const centre = () => headOf(game) ?? this.#activeSystem?.start ?? { x: 0, y: 0 };
     return {
       ...this.#host.heading(),
@@ -245,7 +267,7 @@ export class LevelInPlay extends Play<Game> implements Moves {
           ? { text: text("results.complete"), tone: "success" }
           : undefined,
       help: this.#help(isGuided),
-      stage: html`${routingBoard(game, marks, text, this.#gestures)}${this.#countdown()}`,
+      stage: html`${liveBoard(view, this.#label, text, this.#gestures)}${this.#countdown()}`,
       controls: this.#dock.render(this.viewTools(centre)),
     };
   }

@@ -17,10 +17,12 @@ export const layoutStyles = css`
 
   .play { display: grid; gap: var(--gap); height: 100%; padding: var(--edge); }
   .play > .title { grid-area: title; }
+  /* Each part is painted again only when it changes. */
+  .play > :not(.stage) { isolation: isolate; }
   .play > .bar { grid-area: bar; }
   .play > .figures { grid-area: figures; }
   .play > .notice { grid-area: notice; }
-  .stage { grid-area: stage; position: relative; min-height: 0; }
+  .stage { grid-area: stage; position: relative; contain: size layout; }
   .controls { grid-area: controls; min-height: 0; }
   .controls [inert] { opacity: 0.45; }
   .results .controls { display: flex; flex-direction: column; gap: var(--gap); }

@@ -37,6 +37,7 @@ export class Shell implements ReactiveController {
   #screen: unknown;
   #lastScreen: unknown;
   #hadFocus = false;
+  #redraws = true;
 
   constructor(element: LitElement) {
     this.#element = element;
@@ -59,7 +60,19 @@ export class Shell implements ReactiveController {
     }
   }
 
-  readonly redraw = (): void => this.#element.requestUpdate();
+  readonly redraw = (): void => {
+    if (this.#redraws) this.#element.requestUpdate();
+  };
+
+  /** Does something whose drawing the caller sees to. */
+  withoutRedraw<Result>(job: () => Result): Result {
+    this.#redraws = false;
+    try {
+      return job();
+    } finally {
+      this.#redraws = true;
+    }
+  }
 
   /** Tells a screen reader. */
   announce(text: string): void {

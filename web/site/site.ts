@@ -12,6 +12,11 @@ const TILE_GAMES: Record<string, "net-walk" | "pipe-mania"> = {
   "/netwalk/": "net-walk",
   "/pipe-mania/": "pipe-mania",
 };
+const NAMES = {
+  "pipe-runner": "runner.name",
+  "net-walk": "netwalk.name",
+  "pipe-mania": "mania.name",
+} as const;
 const TOAST_MILLISECONDS = 5000;
 
 const toast = document.querySelector("output") as HTMLOutputElement;
@@ -86,7 +91,9 @@ game.attemptCallback = (log: Parameters<typeof keepLog>[0]) => {
 };
 document.querySelector("main")?.replaceChildren(game);
 
+document.querySelector("nav")?.setAttribute("aria-label", text("site.games"));
 for (const link of document.querySelectorAll("a")) {
+  link.text = text(NAMES[TILE_GAMES[link.pathname] ?? "pipe-runner"]);
   link.search = String(ownQuery);
   if (!page().startsWith(link.pathname)) continue;
   link.ariaCurrent = "page";

@@ -395,6 +395,7 @@ export const ENGLISH = {
   "mania.keys": "Arrows move, Enter lays the next piece, F hurries the water, and P pauses.",
 
   // The site
+  "site.games": "Games",
   "site.download": "Download my logs",
   "site.noLogs": "There are no logs yet. Play a game first.",
   "site.full": "This browser cannot keep any more logs. Download them now.",

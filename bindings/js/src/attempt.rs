@@ -28,7 +28,7 @@ macro_rules! attempt_methods {
     ($class:ident, $game:ty, $move_result:ty, $phase:ty, $result:ty, $log:ty, $snapshot:ty) => {
         impl $class {
             pub fn wrap(game: $game) -> Self {
-                $crate::memory::with_headroom(Self(game))
+                $crate::memory::with_headroom(Self(game, Default::default()))
             }
         }
 

@@ -14,5 +14,6 @@ mod long_call;
 mod memory;
 mod netflow;
 mod routing;
+mod scene_changes;
 mod solver;
 mod typed;

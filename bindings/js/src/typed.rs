@@ -15,6 +15,7 @@ use crate::convert::plain;
 const IMPORTS: &str = r#"
 import type * as t from "../ts/data.js";
 import type * as documents from "../ts/documents.js";
+import type { SceneChanges } from "../ts/scene-changes.js";
 "#;
 
 macro_rules! declare {
@@ -102,6 +103,7 @@ results! {
 
 documents! {
     JsScene = "t.Scene";
+    JsSceneChanges = "SceneChanges";
     JsSentences = "Record<string, string>";
     JsLevelData = "documents.LevelData";
     JsProgressData = "documents.ProgressData";

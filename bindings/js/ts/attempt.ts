@@ -3,6 +3,7 @@
 import type { AttemptInfo, MoveResult, Scene } from "./data.js";
 import { asNumber, captionOption, deepFreeze, refuse } from "./input.js";
 import { optionsText } from "./json.js";
+import { type SceneChanges, withChanges } from "./scene-changes.js";
 import { alive } from "./wasm.js";
 
 /** The types that differ from game to game. */
@@ -27,7 +28,7 @@ export interface AttemptHandle<Types extends GameTypes> {
   result(): Types["result"] | null;
   log(info: string): Types["log"];
   snapshot(): Types["snapshot"];
-  scene(): Scene;
+  scene(): SceneChanges;
   svg(caption?: string): string;
   free(): void;
 }
@@ -39,6 +40,7 @@ export abstract class Attempt<Types extends GameTypes> {
   readonly #listeners = new Set<() => void>();
   #hud: Types["hud"] | undefined;
   #scene: Scene | undefined;
+  #lastScene: Scene | undefined;
 
   /** @internal */
   constructor(handle: AttemptHandle<Types>, name: string) {
@@ -87,9 +89,10 @@ export abstract class Attempt<Types extends GameTypes> {
     return this.handle.result();
   }
 
-  /** What the player sees, as data to draw. It is the same object until the board changes. */
+  /** What the player sees, as data to draw. It and each cell stay the same object until they change. */
   scene(): Scene {
-    this.#scene ??= deepFreeze(this.handle.scene());
+    this.#scene ??= deepFreeze(withChanges(this.#lastScene, this.handle.scene()));
+    this.#lastScene = this.#scene;
     return this.#scene;
   }
 

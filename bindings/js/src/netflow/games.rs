@@ -10,14 +10,15 @@ use super::grid::CoreGrid;
 use crate::attempt::attempt_methods;
 use crate::convert::{self, Fallible};
 use crate::long_call::{limits, long_call};
+use crate::scene_changes::SentCells;
 use crate::typed::{
     JsManiaHud, JsManiaLog, JsManiaMoveResult, JsManiaPhase, JsManiaResult, JsManiaSetup,
     JsNetflowSnapshot, JsNetwalkHud, JsNetwalkLog, JsNetwalkMoveResult, JsNetwalkPhase,
-    JsNetwalkResult, JsNetwalkSetup, JsScene,
+    JsNetwalkResult, JsNetwalkSetup, JsSceneChanges,
 };
 
 #[wasm_bindgen]
-pub struct CoreNetwalk(NetwalkGame);
+pub struct CoreNetwalk(NetwalkGame, SentCells);
 
 attempt_methods!(
     CoreNetwalk,
@@ -53,8 +54,8 @@ impl CoreNetwalk {
         self.0.hud().into()
     }
 
-    pub fn scene(&self) -> JsScene {
-        Scene::of_netwalk(&self.0).into()
+    pub fn scene(&mut self) -> JsSceneChanges {
+        self.1.update(Scene::of_netwalk(&self.0))
     }
 
     pub fn svg(&self, caption: Option<String>) -> String {
@@ -63,7 +64,7 @@ impl CoreNetwalk {
 }
 
 #[wasm_bindgen]
-pub struct CoreMania(pub(crate) ManiaGame);
+pub struct CoreMania(pub(crate) ManiaGame, SentCells);
 
 attempt_methods!(
     CoreMania,
@@ -95,8 +96,8 @@ impl CoreMania {
         Ok(self.0.hud()?.into())
     }
 
-    pub fn scene(&self) -> JsScene {
-        Scene::of_grid(self.0.grid()).into()
+    pub fn scene(&mut self) -> JsSceneChanges {
+        self.1.update(Scene::of_grid(self.0.grid()))
     }
 
     pub fn svg(&self, caption: Option<String>) -> String {

@@ -9,13 +9,14 @@ use super::CoreLevel;
 use crate::attempt::attempt_methods;
 use crate::cell_buffer;
 use crate::convert::{self, Fallible};
+use crate::scene_changes::SentCells;
 use crate::typed::{
-    JsCrossings, JsGameSnapshot, JsHud, JsMoveResult, JsPhase, JsRoutes, JsRunnerLog, JsScene,
-    JsScoreOrNull, JsStarNeeds,
+    JsCrossings, JsGameSnapshot, JsHud, JsMoveResult, JsPhase, JsRoutes, JsRunnerLog,
+    JsSceneChanges, JsScoreOrNull, JsStarNeeds,
 };
 
 #[wasm_bindgen]
-pub struct CoreGame(pub(crate) Game);
+pub struct CoreGame(pub(crate) Game, SentCells);
 
 attempt_methods!(CoreGame, Game, JsMoveResult, JsPhase, JsScoreOrNull, JsRunnerLog, JsGameSnapshot);
 
@@ -62,8 +63,8 @@ impl CoreGame {
         self.0.next_star().into()
     }
 
-    pub fn scene(&self) -> JsScene {
-        Scene::of_game(&self.0).into()
+    pub fn scene(&mut self) -> JsSceneChanges {
+        self.1.update(Scene::of_game(&self.0))
     }
 
     pub fn svg(&self, caption: Option<String>) -> String {
