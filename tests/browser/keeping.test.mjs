@@ -89,7 +89,7 @@ for (const [name, { path, begin, move }] of Object.entries(GAMES)) {
       "its own tab": () => tab(name),
       "another game and Back": async () => {
         await tab(otherGame);
-        await page.getByRole("heading", { name: otherGame }).waitFor();
+        await page.getByRole("heading", { name: otherGame, level: 2 }).waitFor();
         await page.goBack();
       },
     };

@@ -47,7 +47,9 @@ function declarations() {
     for (const line of file.endsWith(".d.ts") ? read(new URL(file, folder)).split("\n") : []) {
       const [, name, rest] = /^(?:\w+ )*?(?:class|interface|type) (\w+)(.*)/.exec(line) ?? [];
       if (name) {
-        const bases = rest.matchAll(/(?:extends|[,=&|]|Omit<|Partial<) ?(\w+)/g);
+        // The kind of log that an element hands over lends it no members.
+        const heritage = rest.replace(/\w*Log>/g, ">");
+        const bases = heritage.matchAll(/(?:extends|[,=&|]|Omit<|Partial<) ?(\w+)/g);
         owner = {
           bases: [...bases].map(([, base]) => base),
           members: [],

@@ -13,7 +13,7 @@ export const boardStyles = css`
     height: calc(var(--width) / var(--aspect));
     margin: auto;
   }
-  .board, .underlay { position: absolute; width: 100%; height: 100%; contain: strict; user-select: none; -webkit-user-select: none; }
+  .board, .underlay { position: absolute; inset: 0; width: 100%; height: 100%; contain: strict; user-select: none; -webkit-user-select: none; }
   .board.live { will-change: transform; cursor: pointer; touch-action: none; -webkit-touch-callout: none; -webkit-tap-highlight-color: transparent; outline: none; }
   /* A touch belongs to the board, since what was under the finger may be redrawn. */
   .board > * { pointer-events: none; }
