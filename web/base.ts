@@ -18,14 +18,14 @@ import type {
   SharedEvents,
   SharedOptions,
 } from "./element-types.js";
+import { emit } from "./events.js";
 import { data, flag } from "./properties.js";
 import type { Play } from "./shell/play.js";
 import { Shell } from "./shell/shell.js";
 
-type Detail<Event> = Event extends CustomEvent<infer Value> ? Value : never;
 type LogOf<Game extends AnyGame> = ReturnType<Game["log"]>;
 
-export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends Play<Game>>
+export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Game>>
   extends LitElement
   implements SharedOptions<LogOf<Game>>
 {
@@ -53,15 +53,16 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
   protected error: Error | undefined;
   /** Ends every listener outside the element when it is removed. */
   protected connection = new AbortController();
-  /** Whether `resume` was called since the last update, and so goes with the properties set. */
-  protected isResumed = false;
   /** Whether the properties have to be read again though none has changed. */
   protected isStale = false;
   readonly #sender: Sender = new Sender((status) => {
-    this.#emit("delivery-change", status);
+    emit<SharedEvents>(this, "delivery-change", status);
     this.requestUpdate();
   });
   readonly #session = randomId();
+  /** A log that was given since the last update, and so goes with the properties set with it. */
+  #resumed: AnyLog | undefined;
+  #sweptFor = "";
   #wasEndedElsewhere = false;
 
   constructor(name: string) {
@@ -80,6 +81,7 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
       handOver: (entry, player, reason) => this.#handOver(entry, player, reason),
       endedElsewhere: () => {
         this.#wasEndedElsewhere = true;
+        this.shell.guard.surprise();
         this.isStale = true;
       },
     });
@@ -95,8 +97,8 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
 
   /** Puts an attempt on the screen. */
   protected abstract present(attempt: LiveAttempt<Game>): OnScreen;
-  /** Makes the attempt in play the one that the properties call for. */
-  protected abstract follow(changed: PropertyValues): void;
+  /** Makes the attempt in play the one that the properties call for, unless it was just resumed. */
+  protected abstract follow(changed: PropertyValues, isResumed: boolean): void;
   /** Throws if a host's log is of a game that this element cannot show. */
   protected abstract checkResumed(game: AnyGame): void;
   /** Goes on from a log that has been checked. */
@@ -120,20 +122,16 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
     const game = replay(log as AnyLog | string);
     this.checkResumed(game);
     const read: AnyLog = typeof log === "string" ? JSON.parse(log.trim()) : log;
-    const player = this.playerId;
-    if (player !== null && String(read.player ?? player) !== player) {
-      throw new InputError(
-        `invalid input: log: it is ${read.player}'s, and the player is ${player}`,
-      );
-    }
+    this.#checkPlayerOf(read);
     this.#configure();
     this.takeUp(read);
-    this.error = undefined;
-    this.isResumed = true;
+    this.#resumed = read;
+    this.isStale = true;
   }
 
   async flush(options: FlushOptions = {}): Promise<Delivery> {
     if (this.isConnected) await this.updateComplete;
+    else if (!this.hasUpdated) this.#configure();
     this.#suspend("flushed");
     return this.#sender.flush(options);
   }
@@ -190,13 +188,6 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
     return this.play?.screen;
   }
 
-  protected emit<Name extends keyof Events & string>(
-    name: Name,
-    detail: Detail<Events[Name]>,
-  ): void {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
-  }
-
   /** Runs something that depends on the host's properties, and shows its error if it fails. */
   protected guarded(job: () => void): void {
     this.error = undefined;
@@ -205,7 +196,7 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
     } catch (error) {
       this.error = error instanceof Error ? error : new Error(String(error));
       this.keeper.leave();
-      this.#emit("game-error", this.error);
+      emit<SharedEvents>(this, "game-error", this.error);
     }
     this.requestUpdate();
   }
@@ -214,10 +205,15 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
     if (changed.size > 0 || this.isStale) {
       this.guarded(() => {
         this.#configure();
-        this.follow(changed);
+        if (this.#resumed) {
+          this.#checkPlayerOf(this.#resumed);
+          if (changed.has("player") || !this.keeper.attempt) this.takeUp(this.#resumed);
+        }
+        this.follow(changed, this.#resumed !== undefined);
+        this.#sweepOnce();
       });
     }
-    this.isResumed = false;
+    this.#resumed = undefined;
     this.isStale = false;
   }
 
@@ -233,12 +229,30 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
     sound.setMusic(isWatched && Boolean(this.play?.isRunning));
   }
 
+  #checkPlayerOf({ player }: AnyLog): void {
+    const own = this.playerId;
+    if (own !== null && String(player ?? own) !== own) {
+      throw new InputError(`invalid input: log: it is ${player}'s, and the player is ${own}`);
+    }
+  }
+
+  /** A host that only listens for events may not have begun to, so its sweep waits for a pause. */
+  #sweepOnce(): void {
+    const receiver = JSON.stringify([this.playerId, this.noStorage, this.logUrl]);
+    if (receiver === this.#sweptFor || !(this.logUrl || this.attemptCallback)) return;
+    this.#sweptFor = receiver;
+    this.keeper.sweep();
+  }
+
   #configure(): void {
     const player = this.playerId;
     const isStored = !this.noStorage;
     this.shell.configure(player, isStored);
     this.#sender.configure(this.logUrl, this.logHeaders, player, isStored);
-    this.keeper.configure(player, isStored, this.#sender.url);
+    this.keeper.configure(player, isStored, {
+      url: this.#sender.url,
+      hasHeaders: Boolean(this.logHeaders),
+    });
   }
 
   #info(): Info {
@@ -265,6 +279,7 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
 
   #suspend(reason: AttemptReason): void {
     this.suspend(reason);
+    this.keeper.sweep();
     this.play?.stop();
     this.requestUpdate();
   }
@@ -277,16 +292,12 @@ export abstract class GameElement<Game extends AnyGame, Events, OnScreen extends
     const safe = this.#sender.send(entry, player);
     // The host may change what it is given.
     const log = structuredClone(entry.log) as AnyLog as LogOf<Game>;
-    this.#emit("attempt", log);
+    emit<SharedEvents>(this, "attempt", log);
     try {
       this.attemptCallback?.(log, reason);
     } catch (error) {
       reportError(error);
     }
     return safe;
-  }
-
-  #emit<Name extends keyof SharedEvents>(name: Name, detail: Detail<SharedEvents[Name]>): void {
-    this.emit(name as never, detail as never);
   }
 }

@@ -7,7 +7,9 @@ export const theme = css`
     display: block;
     position: relative;
     /* The host's own height wins. With none, it fits the window inside a page's usual margins. */
-    height: clamp(300px, 100svh - 16px, 720px);
+    --usual-height: clamp(300px, 100svh - 16px, 720px);
+    height: var(--usual-height);
+    contain-intrinsic-height: var(--usual-height);
     max-height: 100%;
     container-type: size;
     --ground: var(--pr-background, #0b2145);

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { level, solveBest, verify } from "piperunner";
 import { draw, phone, startByTouch, tapCell } from "./finger.mjs";
-import { heard, logOf, mount, pass, shows, withBrowser, withElement } from "./support.mjs";
+import { die, heard, logOf, mount, pass, shows, withBrowser, withElement } from "./support.mjs";
 
 const world = withBrowser({ expectedErrors: /Failed to load resource/ });
 const SMALL = { cols: 3, rows: 3, seed: 1 };
@@ -122,10 +122,11 @@ test("logs wait for a server that has gone away, until the next visit", async (t
   await assert.rejects(timedOut, /abort/);
   const unfinished = await logOf(page);
   await untilFailing(page);
-  // The finished attempt leaves local storage only when IndexedDB has it.
+  // Each gets its receipt once IndexedDB has it, and then local storage is not needed.
   await page.waitForFunction(
-    () => !Object.keys(localStorage).some((it) => it.includes("attempt:netwalk")),
+    () => Object.keys(localStorage).filter((it) => it.includes("handed")).length === 2,
   );
+  await page.evaluate(() => element.remove() ?? localStorage.clear());
   await page.close();
 
   await server.comeBack();
@@ -194,6 +195,7 @@ test("a log that is refused is kept and reported, and holds up no other", async 
   await solve(page);
   const refused = [{ status: 422, message: "<b>no</b>", log: await logOf(page) }];
   assert.deepEqual(await page.evaluate("element.flush()"), { pending: 0, refused, error: null });
+  await shows(page, "The server refused a result");
   await mount(page, "net-walk", { ...options, seed: 2 });
   await solve(page);
   await page.evaluate("element.flush()");
@@ -249,10 +251,54 @@ test("with no IndexedDB, a log waits in local storage", async (t) => {
   await mount(page, "net-walk", options);
   await page.evaluate("element.flush()");
   assert.deepEqual(server.accepted, [log]);
+});
+
+test("a log that its tab died with is delivered, though the address and the token come late", async (t) => {
+  const server = await collector(t);
+  const logHeaders = { Authorization: "Bearer late" };
+  const page = await world.host("net-walk", { ...SMALL, logUrl: server.url, logHeaders }, phone());
+  await tapCell(page, { x: 0, y: 0 });
+  const log = await logOf(page);
+  await die(page);
+  const next = await world.host("net-walk", SMALL, { context: page.context() });
+  await next.evaluate((url) => element.setAttribute("log-url", url), server.url);
+  await untilFailing(next, /waiting for logHeaders/);
+  await next.evaluate((logHeaders) => Object.assign(element, { logHeaders }).flush(), logHeaders);
   assert.deepEqual(
-    await page.evaluate(() => Object.keys(localStorage).filter((it) => it.includes("attempt"))),
-    [],
+    server.tries.map((it) => [it.log, it.headers.authorization]),
+    [[log, "Bearer late"]],
   );
+});
+
+test("a log goes to the address of its own attempt, or to one that is set late", async (t) => {
+  const server = await collector(t);
+  const page = await world.host("net-walk", SMALL, phone());
+  await tapCell(page, { x: 0, y: 0 });
+  await page.evaluate("element.flush()");
+  await page.evaluate((logUrl) => Object.assign(element, { logUrl }).flush(), server.url);
+  await page.evaluate(() => {
+    element.game.resume();
+    Object.assign(element, { seed: 2, logUrl: "/another" });
+  });
+  await until(() => server.accepted.length === 2);
+});
+
+test("a pending log outlives its database, and headers that never come", async (t) => {
+  const server = await collector(t);
+  const page = await world.host("net-walk", { ...SMALL, logUrl: server.url });
+  await page.evaluate("element.logHeaders = () => new Promise(() => {})");
+  await solve(page);
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.deleteDatabase("pipe-runner-outbox").onsuccess = () => resolve();
+      }),
+  );
+  await page.evaluate("element.logHeaders = {}");
+  await pass(page, 31);
+  await pass(page, 2);
+  await untilDelivered(page);
+  assert.equal(server.accepted.length, 1);
 });
 
 test("an address or headers that cannot be used are shown at once", async () => {

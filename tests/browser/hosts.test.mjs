@@ -18,7 +18,8 @@ test("each player has a save of their own, and a host can keep it itself", async
   const page = await world.host("pipe-runner", { level: 1, player: "a/b" });
   await start(page);
   await drag(page, FIRST);
-  assert.deepEqual(await keys(page), ["pipe-runner-state:a%2Fb"]);
+  assert.ok((await keys(page)).includes("pipe-runner-state:a%2Fb"));
+  assert.ok((await keys(page)).every((key) => key.includes(":a%2Fb")));
   await set(page, { player: "c", level: null, screen: "levels" });
   assert.equal(await button(page, /Laundry/).isDisabled(), true);
 
@@ -206,6 +207,21 @@ test("progress can be set before the tag is defined, and a bad one at the start 
     document.body.replaceChildren(Object.assign(early, { progress, screen: "levels" }));
   });
   await shows(page, "777 · 0:00");
+});
+
+test("a host that renders again in the middle of a click does not swallow it", async () => {
+  const page = await world.host("pipe-runner", { level: 1, style: "height: auto" });
+  await button(page, "Start").hover();
+  await page.mouse.down();
+  await page.evaluate(() => Object.assign(element, { attemptCallback() {} }).updateComplete);
+  await page.mouse.up();
+  assert.equal(await page.evaluate("element.game.phase"), "countdown");
+  await page.evaluate("element.flush()");
+  await pass(page, 10);
+  assert.deepEqual(await page.evaluate("[element.game.phase, element.game.seconds]"), [
+    "paused",
+    0,
+  ]);
 });
 
 test("CSS variables change the theme", async () => {

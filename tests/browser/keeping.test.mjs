@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { level, logExtends, replay, solveBest, verify } from "piperunner";
+import { level, logExtends, NetwalkGame, replay, solveBest, verify } from "piperunner";
 import { draw, holdCell, phone, press, startByTouch, tapCell } from "./finger.mjs";
 import {
   button,
+  die,
   heard,
   logOf,
   mount,
@@ -70,6 +71,16 @@ async function assertComesBack(page, before, how) {
   assert.equal(await page.getByRole("application").count(), 0, "the board is covered");
 }
 
+function fillStorage() {
+  for (let size = 2 ** 22, count = 0; size >= 1; count++) {
+    try {
+      localStorage.setItem(`filler${count}`, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+}
+
 async function resume(page) {
   await press(page, "Resume");
   await pass(page, 0.6);
@@ -115,12 +126,10 @@ for (const [name, { path, begin, move }] of Object.entries(GAMES)) {
     await begin(page);
     const before = await logOf(page);
     const address = page.url();
-    await page.evaluate(() => {
-      Storage.prototype.setItem = () => {};
-    });
-    await page.close();
+    await die(page);
     const next = await world.open(address, { context: page.context() });
     await assertComesBack(next, before);
+    await withElement(next, (element) => element.flush());
     assert.deepEqual(await heard(next, "attempt"), [before]);
   });
 
@@ -128,6 +137,7 @@ for (const [name, { path, begin, move }] of Object.entries(GAMES)) {
     const one = await world.open(path, { ...phone(), prepare: VETERAN });
     await begin(one);
     const two = await world.open(one.url(), { context: one.context() });
+    assert.ok(logExtends(await logOf(one), await logOf(two)));
     await resume(two);
     await shows(one, "went on in another tab");
     await move(two);
@@ -143,10 +153,10 @@ for (const [name, { path, begin, move }] of Object.entries(GAMES)) {
     await setHidden(one, true);
     const logs = [...(await heard(two, "attempt")), ...(await heard(one, "attempt"))];
     assert.equal(new Set(logs.map(({ attempt }) => attempt)).size, 1);
-    assert.deepEqual(
-      [logs.length, logExtends(logs[1], logs[0]), logExtends(logs[2], logs[1])],
-      [3, true, true],
-    );
+    // A tab that only follows may hand over a part as well.
+    logs.sort((a, b) => a.moves.length - b.moves.length || a.seconds - b.seconds);
+    assert.ok(logs.slice(1).every((log, index) => logExtends(log, logs[index])));
+    assert.deepEqual([logs.at(-1), logExtends(logs.at(-1), latest)], [await logOf(one), true]);
   });
 }
 
@@ -191,6 +201,8 @@ test("a board that the player chose comes back on a page that asks for another",
   await mount(page, "net-walk", SMALL);
   await assertComesBack(page, before);
   assert.equal(await page.evaluate("element.seed"), before.setup.seed);
+  await page.evaluate("element.seed = 3");
+  assert.equal((await logOf(page)).setup.seed, 3);
 });
 
 test("leaving a level keeps it, and the list opens at it", async () => {
@@ -219,17 +231,104 @@ test("leaving a level that the list could not go back to asks first", async () =
   }
 });
 
-test("storage that is cleared or turned off in mid-game takes nothing away", async () => {
+test("storage that is cleared, or turned off and on, in mid-game takes nothing away", async () => {
   const page = await world.host("net-walk", SMALL, phone());
   await tapCell(page, { x: 0, y: 0 });
   const { attempt } = await logOf(page);
+  await press(page, "Pause");
   await page.evaluate(() => localStorage.clear());
   await setHidden(page, true);
-  await page.evaluate(() => element.toggleAttribute("no-storage"));
   await setHidden(page, false);
   await resume(page);
-  const ids = [...(await heard(page, "attempt")), await logOf(page)].map((log) => log.attempt);
-  assert.deepEqual([ids, await page.evaluate("localStorage.length")], [[attempt, attempt], 0]);
+  for (const x of [1, 2]) {
+    await page.evaluate(() => element.toggleAttribute("no-storage"));
+    await tapCell(page, { x, y: 0 });
+  }
+  assert.deepEqual(
+    (await heard(page, "attempt")).map((log) => log.attempt),
+    [attempt],
+  );
+  await page.reload();
+  await mount(page, "net-walk", SMALL);
+  const log = await logOf(page);
+  assert.deepEqual([log.attempt, played(log).length], [attempt, 3]);
+});
+
+test("when storage fills up, the part that was stored is still handed over, but does not go on", async () => {
+  const page = await world.host("net-walk", SMALL, phone());
+  await tapCell(page, { x: 0, y: 0 });
+  const stored = await logOf(page);
+  await page.evaluate(fillStorage);
+  await tapCell(page, { x: 1, y: 0 });
+  await die(page);
+  const next = await world.host("net-walk", SMALL, { context: page.context() });
+  await next.evaluate("element.flush()");
+  assert.deepEqual([await heard(next, "attempt"), (await logOf(next)).moves], [[stored], []]);
+});
+
+test("an attempt that has ended cannot be forked from an earlier part", async () => {
+  const page = await world.host("pipe-runner", { level: 1 }, phone());
+  await press(page, "Start");
+  const early = await logOf(page);
+  await page.evaluate("window.first = element");
+  await mount(page, "pipe-runner", { level: 1 });
+  await resume(page);
+  await draw(page, FIRST);
+  const finished = await logOf(page);
+  assert.deepEqual([finished.attempt, finished.result.stars], [early.attempt, 3]);
+
+  await page.evaluate(() => document.body.replaceChildren(first));
+  await shows(page, "ended in another tab");
+  await page.evaluate((log) => first.resume(log), early);
+  assert.deepEqual(await logOf(page), finished);
+  assert.deepEqual(await heard(page, "platform-score"), [{ score: finished.result.score }]);
+});
+
+test("a resumed attempt is its own player's, whichever is set first", async () => {
+  const log = new NetwalkGame(SMALL);
+  log.rotate(0, 0);
+  const given = log.log({ attempt: "x", player: "a", features: { teaching: true } });
+  const page = await world.host("net-walk", SMALL, phone());
+  await page.evaluate((log) => {
+    element.resume(log);
+    element.player = "a";
+  }, given);
+  await resume(page);
+  for (const player of [null, "a"]) {
+    await mount(page, "net-walk", { ...SMALL, branching: 0, player });
+    assert.equal((await logOf(page)).attempt === "x", player === "a");
+  }
+  const anonymous = log.log({ attempt: "y" });
+  await page.evaluate((log) => element.resume(log), anonymous);
+  assert.ok(logExtends(await logOf(page), anonymous));
+});
+
+test("a run is kept from the moment that the player takes over from the autopilot", async () => {
+  const page = await world.host("pipe-mania", { seed: 1, autopilot: true }, phone());
+  await pass(page, 2);
+  assert.equal(await page.evaluate("localStorage.length"), 0);
+  await page.evaluate("element.autopilot = false");
+  await tapCell(page, { x: 0, y: 0 });
+  const before = await logOf(page);
+  await page.reload();
+  await mount(page, "pipe-mania", { seed: 1 });
+  await assertComesBack(page, before);
+});
+
+test("old attempts make room, so storage stays small", async () => {
+  const page = await world.host("net-walk", SMALL);
+  const sizes = await page.evaluate(async () => {
+    const sizes = [];
+    for (let seed = 1; seed <= 300; seed++) {
+      await Object.assign(element, { seed }).updateComplete;
+      element.game.rotate(0, 0);
+      while (seed % 2 && !element.game.result) element.game.hint();
+      sizes.push(localStorage.length);
+    }
+    return sizes;
+  });
+  // An entry and a receipt for each of 40 unfinished and at most 50 ended ones, and the newest.
+  assert.ok(sizes[60] > 100 && sizes.at(-1) <= 2 * 92);
 });
 
 test("whatever would give a game up asks first", async () => {
@@ -353,15 +452,6 @@ test("blocked, full or damaged storage does not stop play", async () => {
       Object.defineProperty(window, name, { get: () => document.querySelector("") });
     }
   };
-  const fill = () => {
-    for (let size = 2 ** 22, count = 0; size >= 1; count++) {
-      try {
-        localStorage.setItem(`filler${count}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  };
   const damage = () => {
     const log = { attempt: "b", moves: [7], setup: {}, features: { teaching: true } };
     localStorage["pipe-runner-attempt:netwalk::a"] = '{"version": 1, "lo';
@@ -374,7 +464,7 @@ test("blocked, full or damaged storage does not stop play", async () => {
     localStorage["pipe-runner-bests:netwalk"] = '{"cols=4&rows=4": {"turns": "few"}, "x": null}';
     localStorage["pipe-runner-lessons"] = "7";
   };
-  for (const prepare of [block, fill, damage]) {
+  for (const prepare of [block, fillStorage, damage]) {
     const page = await world.host("net-walk", SMALL, { ...phone(), prepare });
     await tapCell(page, { x: 0, y: 0 });
     await pass(page, 1);
@@ -424,13 +514,14 @@ test("Netwalk and Pipe Mania keep each player's bests", async () => {
 });
 
 test("the download has every game's attempts, the one in play too, or says that there are none", async () => {
-  const page = await world.open("/netwalk/?player=p7", phone());
+  let page = await world.open("/netwalk/?player=p7", phone());
   await press(page, "Download my logs");
   await shows(page, "no logs yet");
   await tapCell(page, { x: 0, y: 0 });
   await page.getByRole("link", { name: "Pipe Mania" }).tap();
   await startByTouch(page);
-  await page.goto("/pipe-runner/play/1/?player=p7");
+  await die(page);
+  page = await world.open("/pipe-runner/play/1/?player=p7", { context: page.context() });
   await startByTouch(page);
   await draw(page, FIRST.slice(0, 4));
   const [file] = await Promise.all([

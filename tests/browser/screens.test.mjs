@@ -122,6 +122,25 @@ test("the results fit with every route too long", async () => {
   }
 });
 
+test("the end of a game fits with a warning on it", async () => {
+  const prepare = () => {
+    Storage.prototype.setItem = () => document.querySelector("");
+  };
+  for (const size of [UPRIGHT, SIDEWAYS]) {
+    const page = await world.host(
+      "pipe-mania",
+      { seed: 1, lives: 1 },
+      { ...phone(...size), prepare },
+    );
+    await withElement(page, ({ game }) => {
+      game.place(0, 0);
+      game.tick(60);
+    });
+    await page.getByText(/Game over.*cannot save/s).waitFor();
+    await assertFits(page, "game over");
+  }
+});
+
 test("an element fits a panel or a frame of a large page, and follows its size", async () => {
   const page = await world.open("/host.html", { viewport: { width: 1600, height: 1000 } });
   await page.evaluate(() => {

@@ -140,3 +140,12 @@ export const setHidden = (page, hidden) =>
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
+
+/** Kills a page's process, as a phone does to a tab: it gets to store and send nothing more. */
+export async function die(page) {
+  const session = await page.context().newCDPSession(page);
+  const crashed = page.waitForEvent("crash");
+  session.send("Page.crash").catch(() => {});
+  await crashed;
+  await page.close();
+}

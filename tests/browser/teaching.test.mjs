@@ -71,6 +71,19 @@ test("each game guides a player's first move, and no later one", async () => {
   assert.match(await notice(desktop), /^Click tiles/);
 });
 
+test("a guide's words never hide the start that they speak of", async () => {
+  const page = await world.open("/host.html", phone(360, 560));
+  for (let seed = 1; seed <= 12; seed++) {
+    for (const tag of ["net-walk", "pipe-mania"]) {
+      await mount(page, tag, { seed, noStorage: true });
+      if (tag === "pipe-mania") await press(page, "Start");
+      const [[x, y]] = await positions(page, [await page.evaluate("element.game.grid.serverPos")]);
+      const box = await page.locator(".mark.guide .words").boundingBox();
+      assert.ok(x < box.x || x > box.x + box.width || y < box.y - 8 || y > box.y + box.height + 8);
+    }
+  }
+});
+
 test("order and budgets are told once, and each penalty as its points go", async () => {
   const page = await world.host("pipe-runner", { level: 11 }, phone());
   await startByTouch(page);

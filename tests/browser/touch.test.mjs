@@ -20,6 +20,7 @@ import {
   cells,
   heard,
   logOf,
+  mount,
   notice,
   pass,
   positions,
@@ -99,7 +100,7 @@ test("a double tap acts once, and a spill takes no tap at all", async () => {
   await page.touchscreen.tap(...hurry);
   await pass(page, 0.3);
   // Try again is now where Hurry was.
-  for (let count = 0; count < 4; count++) {
+  for (let count = 0; count < 15; count++) {
     await page.touchscreen.tap(...hurry);
     await pass(page, 0.2);
   }
@@ -196,6 +197,39 @@ test("on a zoomed level a finger pans, or lays pipe and takes the view along", a
   assert.equal(await page.evaluate("element.game.routes.A.length"), 14);
 });
 
+test("turning the phone keeps the place on a zoomed board, and ends a drag", async () => {
+  const page = await world.host("net-walk", { cols: 21, rows: 21, seed: 1 }, phone());
+  await press(page, "Zoom");
+  const [x, y] = await centreOf(page.locator(".stage"));
+  await stroke(page, line([x + 100, y + 100], [x - 100, y - 100]));
+  const tapMiddle = async () => page.touchscreen.tap(...(await centreOf(page.locator(".stage"))));
+  await tapMiddle();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await page.locator(".sheet.sideways").waitFor();
+  await page.screenshot();
+  await tapMiddle();
+  // Four cells of 50 px on from the middle one.
+  assert.deepEqual(
+    (await moves(page)).map(({ x, y }) => [x, y]),
+    [
+      [14, 14],
+      [14, 14],
+    ],
+  );
+
+  await mount(page, "pipe-runner", { level: 1 });
+  await startByTouch(page);
+  const [start, next] = await positions(page, cells([0, 0], [1, 0]));
+  await touch(page, "touchStart", start);
+  await touch(page, "touchMove", next);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.locator(".sheet.upright").waitFor();
+  await page.screenshot();
+  await touch(page, "touchMove", [180, 300]);
+  await touch(page, "touchEnd");
+  assert.equal(await page.evaluate("element.game.routes.CW.length"), 2);
+});
+
 test("a drag from an endpoint whose pipe is begun says why it lays nothing", async () => {
   const page = await world.host("pipe-runner", { level: 1 }, phone());
   await startByTouch(page);
@@ -236,6 +270,26 @@ test("a Netwalk turns both ways, undoes and locks by touch, and is solved", asyn
     assert.match(await notice(page), /^Solved/);
     assert.equal(await page.getByRole("application").isVisible(), true);
   }
+});
+
+test("two quick thumbs each tap, but fingers that rest or follow a long press do not", async () => {
+  const page = await world.host("net-walk", SMALL, phone());
+  const [one, two] = await positions(page, cells([0, 0], [3, 3]));
+  for (const [alone, together] of [
+    [0, 0.1],
+    [0, 0.9],
+    [0.6, 0.1],
+  ]) {
+    await touch(page, "touchStart", one);
+    await pass(page, alone);
+    await touch(page, "touchStart", one, two);
+    await pass(page, together);
+    await touch(page, "touchEnd");
+  }
+  assert.deepEqual(
+    (await moves(page)).map(({ op }) => op),
+    ["rotate", "rotate", "lock"],
+  );
 });
 
 test("a Netwalk that was left is paused and covered", async () => {

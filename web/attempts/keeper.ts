@@ -4,7 +4,7 @@ import { type AnyGame, type AnyLog, logExtends, PipeRunnerError } from "piperunn
 import type { AttemptReason } from "../element-types.js";
 import { KeptAttempt } from "./kept-attempt.js";
 import { type Info, LiveAttempt } from "./live-attempt.js";
-import { Shelf, type Shelved } from "./shelf.js";
+import { type Destination, Shelf, type Shelved } from "./shelf.js";
 
 /** The attempts that the page's elements are showing, so that no two take up the same one. */
 const onShow = new Set<string>();
@@ -28,15 +28,18 @@ function puzzleOf(log: AnyLog): string {
 }
 
 /** Play under one condition of a study must not go on under another. */
-function conditionsOf({ labels, features }: AnyLog): string {
-  return JSON.stringify([labels, features]);
+function conditionsOf({ player, labels, features }: AnyLog): string {
+  return JSON.stringify([player, labels, features]);
+}
+
+function isAlike(a: AnyLog, b: AnyLog): boolean {
+  return puzzleOf(a) === puzzleOf(b) && conditionsOf(a) === conditionsOf(b);
 }
 
 export class Keeper<Game extends AnyGame> {
   #shelf: Shelf;
-  #url: string | null = null;
+  #destination: Destination = { url: null, hasHeaders: false };
   #kept: KeptAttempt<Game> | undefined;
-  #isSwept = false;
   #isConnected = false;
 
   constructor(
@@ -54,21 +57,37 @@ export class Keeper<Game extends AnyGame> {
     return this.#shelf.hasFailed;
   }
 
-  /** Takes up the host's settings, and hands over any log that a page died with. */
-  configure(player: string | null, isStored: boolean, url: string | null): void {
-    const old = this.#shelf;
-    if (old.player !== player || old.isStored !== isStored) {
-      this.#shelf = new Shelf(this.game, player, isStored);
-    }
-    if (this.#isSwept && old === this.#shelf && url === this.#url) return;
-    this.#isSwept = true;
-    this.#url = url;
-    if (this.#kept?.place.shelf.player === player) {
-      this.#kept.place.url = url;
-      if (old !== this.#shelf) this.#kept.moveTo(this.#shelf);
-    }
+  /** Takes up the host's settings. */
+  configure(player: string | null, isStored: boolean, destination: Destination): void {
+    const isSameShelf = this.#shelf.player === player && this.#shelf.isStored === isStored;
+    if (!isSameShelf) this.#shelf = new Shelf(this.game, player, isStored);
+    this.#destination = destination;
+    if (this.#kept?.place.shelf.player !== player) return;
+    const { place } = this.#kept;
+    const { game, hasBegun } = this.#kept.attempt;
+    // An address that is set along with the next level is not for this attempt.
+    const isBound = hasBegun && ![null, destination.url].includes(place.destination.url);
+    if (!isBound) place.destination = destination;
+    // Until the player has started, an attempt can still take up new labels and switches.
+    if (!hasBegun && !(isSameShelf && isAlike(game.log(), game.log(this.host.info()))))
+      this.leave();
+    else if (!isSameShelf) this.storeAttempt();
+  }
+
+  /** Puts the attempt in play on the player's shelf, if it is not there. */
+  storeAttempt(): void {
+    if (this.#kept?.place.shelf === this.#shelf) return;
+    this.#kept?.moveTo(this.#shelf);
+    this.#kept?.watch(this.#isConnected);
+  }
+
+  /** Hands over the logs that a page died with. */
+  sweep(): void {
     for (const entry of this.#shelf.all()) {
-      if (entry.isHanded || entry.url !== url || onShow.has(entry.log.attempt)) continue;
+      const id = entry.log.attempt;
+      const isOthers = id !== this.attempt?.id && onShow.has(id);
+      const isRunning = id === this.attempt?.id && this.attempt.game.phase !== "paused";
+      if (entry.url !== this.#destination.url || isOthers || isRunning) continue;
       const unfinished = entry.isEnded ? "abandoned" : "hidden";
       this.#hand(this.#shelf, entry, entry.log.result ? "finished" : unfinished);
     }
@@ -77,25 +96,30 @@ export class Keeper<Game extends AnyGame> {
   /** Says of a new game whether `open` would take up an attempt in its place. */
   waiting(): (fresh: Game) => boolean {
     const entries = this.#unfinished();
-    return (fresh) => this.#matches(entries, fresh, null).length > 0;
+    return (fresh) => {
+      const wanted = fresh.log(this.host.info());
+      return entries.some(({ log }) => isAlike(log, wanted));
+    };
   }
 
   /** Whether `open` would take up the attempt in play again, after it was left. */
   wouldReopen(fresh: Game): boolean {
     const own = this.attempt?.game.log();
-    const wanted = fresh.log(this.host.info());
-    return (
-      own !== undefined &&
-      puzzleOf(own) === puzzleOf(wanted) &&
-      conditionsOf(own) === conditionsOf(wanted)
-    );
+    return own !== undefined && isAlike(own, fresh.log(this.host.info()));
   }
 
   /** Takes up the attempt that was left at this puzzle, or at what was `asked`; or else `fresh`. */
   open(fresh: Game, asked: string | null = null): void {
+    // A host that asks again for its board, after the player chose another, means that board.
+    const left = this.#kept?.place;
+    const isExact = asked === null || (left?.asked === asked && left.shelf === this.#shelf);
     this.leave();
-    for (const { log } of this.#matches(this.#unfinished(), fresh, asked)) {
-      if (this.#restore(log, asked, "restored")) return;
+    const wanted = fresh.log(this.host.info());
+    for (const entry of this.#unfinished()) {
+      const isChosen =
+        !isExact && entry.asked === asked && conditionsOf(entry.log) === conditionsOf(wanted);
+      const isWanted = isChosen || isAlike(entry.log, wanted);
+      if (isWanted && this.#restore(entry.log, asked, "restored")) return;
     }
     this.start(fresh, asked);
   }
@@ -123,35 +147,34 @@ export class Keeper<Game extends AnyGame> {
     this.#shelf.askOtherTabs({ ...log, attempt: given.id });
   }
 
-  /** The host has asked for the board that is in play already. */
-  setAsked(asked: string): void {
-    if (this.#kept) this.#kept.place.asked = asked;
-  }
-
   /** Pauses the attempt, and hands over its log if that has changed. */
   handOver(reason: AttemptReason): void {
     const kept = this.#kept;
     if (!kept?.isLatest()) return;
     kept.attempt.pause();
-    const entry = kept.take();
+    const entry = kept.save();
     if (entry) this.#hand(kept.place.shelf, entry, reason);
   }
 
   /** Puts the attempt aside, to be taken up again. */
   leave(): void {
-    this.#kept?.isLatest();
-    const kept = this.#kept;
-    kept?.attempt.pause();
-    const entry = kept?.take();
-    this.#letGo();
-    if (kept && entry) this.#hand(kept.place.shelf, entry, "abandoned");
+    this.#close(false);
   }
 
   /** Gives the attempt up for good. */
   discard(): void {
+    this.#close(true);
+  }
+
+  #close(isForGood: boolean): void {
+    this.catchUp();
     const kept = this.#kept;
-    this.leave();
-    kept?.place.shelf.end(kept.attempt.id);
+    if (!kept) return;
+    kept.attempt.pause();
+    const entry = kept.save();
+    if (isForGood) kept.place.shelf.end(kept.attempt.id);
+    this.#letGo();
+    if (entry) this.#hand(kept.place.shelf, entry, "abandoned");
   }
 
   saveIfQuick(): void {
@@ -175,13 +198,6 @@ export class Keeper<Game extends AnyGame> {
     return this.#shelf.all().filter(({ isEnded, log }) => !isEnded && !onShow.has(log.attempt));
   }
 
-  #matches(entries: Shelved[], fresh: Game, asked: string | null): Shelved[] {
-    const wanted = fresh.log(this.host.info());
-    const isWanted = (entry: Shelved) =>
-      puzzleOf(entry.log) === puzzleOf(wanted) || (asked !== null && entry.asked === asked);
-    return entries.filter((it) => isWanted(it) && conditionsOf(it.log) === conditionsOf(wanted));
-  }
-
   /** Says whether the log could be played again. */
   #restore(log: AnyLog, asked: string | null, origin: Origin, shelf = this.#shelf): boolean {
     let attempt: LiveAttempt<Game>;
@@ -196,12 +212,13 @@ export class Keeper<Game extends AnyGame> {
   }
 
   #keep(attempt: LiveAttempt<Game>, asked: string | null, origin: Origin, shelf: Shelf): void {
-    const place = { shelf, asked, url: this.#url };
+    const place = { shelf, asked, destination: this.#destination };
     this.#kept = new KeptAttempt(attempt, place, {
       finished: () => this.host.finished(attempt),
       overtaken: (entry) => {
         this.#letGo();
-        const isFollowed = entry && this.#restore(entry.log, place.asked, "other-tab", place.shelf);
+        const isFollowed =
+          !entry.isEnded && this.#restore(entry.log, place.asked, "other-tab", place.shelf);
         if (!isFollowed) this.host.endedElsewhere();
       },
     });
@@ -218,8 +235,6 @@ export class Keeper<Game extends AnyGame> {
   }
 
   #hand(shelf: Shelf, entry: Shelved, reason: AttemptReason): void {
-    const safe = this.host.handOver(entry, shelf.player, reason);
-    if (safe) void safe.then(() => shelf.markHanded(entry));
-    else shelf.markHanded(entry);
+    shelf.handOnce(entry, () => this.host.handOver(entry, shelf.player, reason));
   }
 }

@@ -6,8 +6,8 @@
  */
 
 import type { AnyGame } from "piperunner";
-import { type LiveAttempt, randomId } from "./live-attempt.js";
-import type { Shelf, Shelved } from "./shelf.js";
+import type { LiveAttempt } from "./live-attempt.js";
+import { type Destination, extentOf, type Shelf, type Shelved } from "./shelf.js";
 
 /** The least time between two writes in play, in milliseconds. */
 const SAVE_EVERY = 500;
@@ -17,20 +17,19 @@ const SHARE_OF_TIME = 0.02;
 export interface Place {
   shelf: Shelf;
   asked: string | null;
-  url: string | null;
+  destination: Destination;
 }
 
 export interface Listener {
   finished(): void;
-  /** Another tab has gone on to this entry, or has ended the attempt. */
-  overtaken(entry: Shelved | undefined): void;
+  /** Another tab has gone on to this entry, which may be its end. */
+  overtaken(entry: Shelved): void;
 }
 
 export class KeptAttempt<Game extends AnyGame> {
-  readonly #writer = randomId();
   readonly #unsubscribe: () => void;
-  #revision: string | undefined;
-  #handedRevision: string | undefined;
+  /** What was on the shelf when this tab last read or wrote it. */
+  #entry: Shelved | undefined;
   /** False for an attempt that was taken up from a log, until a move is made here. */
   #isOurs: boolean;
   #isOver: boolean;
@@ -44,7 +43,7 @@ export class KeptAttempt<Game extends AnyGame> {
     readonly place: Place,
     readonly listener: Listener,
   ) {
-    this.#revision = place.shelf.read(attempt.id)?.revision;
+    this.#entry = place.shelf.read(attempt.id);
     this.#isOurs = !attempt.hasBegun;
     this.#isOver = attempt.game.result !== null;
     this.#phase = attempt.game.phase;
@@ -60,14 +59,15 @@ export class KeptAttempt<Game extends AnyGame> {
     }
   }
 
-  /** The host has turned storage on or off. What is on the old shelf must not go on separately. */
+  /** What is left on the old shelf must not go on separately. */
   moveTo(shelf: Shelf): void {
-    if (this.#isOver) return;
+    if (this.#isOver || shelf === this.place.shelf) return;
+    this.watch(false);
     this.place.shelf.end(this.attempt.id);
     this.place.shelf = shelf;
-    this.#revision = shelf.read(this.attempt.id)?.revision;
-    this.watch(this.#watch !== undefined);
-    this.save();
+    this.#entry = undefined;
+    this.#isOurs = true;
+    if (this.attempt.hasBegun) this.#write();
   }
 
   release(): void {
@@ -78,14 +78,15 @@ export class KeptAttempt<Game extends AnyGame> {
 
   /** Whether no other tab has gone on with it. If one has, the listener is told. */
   isLatest(): boolean {
-    if (this.#isOver) return true;
-    const entry = this.place.shelf.read(this.attempt.id);
-    // A tab that takes over pauses this one, so a running game's entry was only cleared away.
-    const isRunning = this.#phase !== "paused" || this.attempt.game.phase !== "paused";
-    const isCleared = !entry && isRunning;
-    if (isCleared || (entry?.revision === this.#revision && !entry?.isEnded)) return true;
+    const entry = this.#isOver ? undefined : this.place.shelf.read(this.attempt.id);
+    if (!entry) {
+      // Storage may have been cleared, and then the next save writes it again.
+      if (!this.#isOver) this.#entry = undefined;
+      return true;
+    }
+    if (entry.revision === this.#entry?.revision) return true;
     this.release();
-    this.listener.overtaken(entry?.isEnded ? undefined : entry);
+    this.listener.overtaken(entry);
     return false;
   }
 
@@ -94,30 +95,23 @@ export class KeptAttempt<Game extends AnyGame> {
     if (this.#timer && this.#rest === SAVE_EVERY) this.save();
   }
 
-  /** Returns the entry as it stands, if this tab has the attempt. */
+  /** Returns the entry as it stands, unless play has not begun or another tab has gone on. */
   save(): Shelved | undefined {
     this.#cancelSave();
-    if (!this.#isOurs || !this.attempt.hasBegun || !this.isLatest()) return undefined;
-    const began = performance.now();
-    const { shelf, asked, url } = this.place;
-    const log = this.attempt.game.log() as Shelved["log"];
-    const revision = `${this.#writer} ${log.moves.length} ${log.seconds}`;
-    const isEnded = log.result !== null;
-    const entry = { log, asked, url, revision, savedAt: Date.now(), isHanded: false, isEnded };
-    if (revision === this.#revision) return entry;
-    if (this.#revision === undefined) shelf.makeRoom();
-    shelf.write(entry);
-    this.#revision = revision;
-    this.#rest = Math.max(SAVE_EVERY, (performance.now() - began) / SHARE_OF_TIME);
-    return entry;
+    if (!this.attempt.hasBegun || !this.isLatest()) return undefined;
+    if (this.#isOurs) this.#write();
+    return this.#entry && { ...this.#entry, ...this.place.destination };
   }
 
-  /** The entry, unless it has been taken as it stands. */
-  take(): Shelved | undefined {
-    const entry = this.save();
-    if (!entry || entry.revision === this.#handedRevision) return undefined;
-    this.#handedRevision = entry.revision;
-    return entry;
+  #write(): void {
+    const began = performance.now();
+    const { shelf, asked, destination } = this.place;
+    const log = this.attempt.game.log() as Shelved["log"];
+    const old = this.#entry;
+    if (old && extentOf(old.log) === extentOf(log) && old.url === destination.url) return;
+    if (!old) shelf.makeRoom();
+    this.#entry = shelf.write({ ...destination, log, asked, isEnded: log.result !== null });
+    this.#rest = Math.max(SAVE_EVERY, (performance.now() - began) / SHARE_OF_TIME);
   }
 
   #follow(): void {
@@ -125,13 +119,13 @@ export class KeptAttempt<Game extends AnyGame> {
     const { phase, result } = this.attempt.game;
     const isUrgent = !this.#isOurs || phase !== this.#phase || result !== null;
     this.#isOurs = true;
+    this.#phase = phase;
     if (!isUrgent) {
       this.#timer ??= setTimeout(() => this.save(), this.#rest);
     } else if (this.save() && result) {
       this.#isOver = true;
       this.listener.finished();
     }
-    this.#phase = phase;
   }
 
   #cancelSave(): void {

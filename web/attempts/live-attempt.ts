@@ -1,6 +1,12 @@
 /** An attempt at any of the three games, with its ids, against the real clock. */
 
-import { type AnyGame, type AnyLog, type AttemptInfo, replay } from "piperunner";
+import {
+  type AnyGame,
+  type AnyLog,
+  type AttemptInfo,
+  Game as RunnerGame,
+  replay,
+} from "piperunner";
 
 const MILLISECONDS_PER_TICK = 100;
 
@@ -14,16 +20,26 @@ export function randomId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** The ids and labels that a log was written with. */
-export function infoIn(log: AnyLog, otherwise: Info): Info {
+/** The ids and labels that a log was written with. One with no id takes up the element's. */
+function infoIn(log: AnyLog, otherwise: Info): Info {
+  const { attempt, session, player, startedAt, labels } = log;
+  const features = log.features ?? otherwise.features;
+  if (attempt !== undefined && attempt !== null) {
+    return { attempt: String(attempt), session, player, startedAt, labels, features };
+  }
   return {
-    attempt: log.attempt === undefined ? undefined : String(log.attempt),
-    session: log.session ?? otherwise.session,
-    player: log.player ?? otherwise.player,
-    startedAt: log.startedAt,
-    labels: log.attempt === undefined ? (log.labels ?? otherwise.labels) : log.labels,
-    features: log.features ?? otherwise.features,
+    session: session ?? otherwise.session,
+    player: player ?? otherwise.player,
+    labels: labels ?? otherwise.labels,
+    startedAt,
+    features,
   };
+}
+
+/** A countdown cannot be paused, but the first instant of play can. */
+function runOutCountdown(game: RunnerGame): void {
+  while (game.hud.countdown !== null)
+    game.tick(game.hud.countdown - ((game.log().waited ?? 0) % 1));
 }
 
 export class LiveAttempt<Game extends AnyGame = AnyGame> {
@@ -31,6 +47,8 @@ export class LiveAttempt<Game extends AnyGame = AnyGame> {
   readonly #info: Info;
   /** The moment, by `performance.now()`, at which the player first did something. */
   #began: number | undefined;
+  /** The game before it was paused on being taken up. Until a move here, another tab may go on from that. */
+  #asTakenUp: AnyGame | undefined;
   #last = 0;
   #timer: ReturnType<typeof setInterval> | undefined;
 
@@ -43,11 +61,17 @@ export class LiveAttempt<Game extends AnyGame = AnyGame> {
     // A host that takes the log from `element.game` needs the ids in it too.
     const bareLog: (info: AttemptInfo) => AnyLog = game.log.bind(game);
     Object.defineProperty(game, "log", {
-      value: (given?: AttemptInfo) => bareLog({ ...this.#info, ...given }),
+      value: (given?: AttemptInfo) => {
+        const info = { ...this.#info, ...given };
+        return this.#asTakenUp?.log(info) ?? bareLog(info);
+      },
     });
     // Bad labels are refused now, and not when the log is due.
     game.log();
-    game.subscribe(() => this.#begin());
+    game.subscribe(() => {
+      this.#asTakenUp = undefined;
+      this.#begin();
+    });
   }
 
   /** The attempt that a log leads to, paused. */
@@ -60,10 +84,9 @@ export class LiveAttempt<Game extends AnyGame = AnyGame> {
   #takeUp({ startedAt, moves = [] }: AnyLog): void {
     const sinceStart = startedAt ? Date.now() - Date.parse(startedAt) : 0;
     this.#began = performance.now() - Math.max(sinceStart, 1000 * (moves.at(-1)?.real ?? 0));
-    this.game.setRealTime(this.#now() / 1000);
-    // A countdown cannot be paused, so it is run out first.
-    while (this.game.phase === "countdown") this.game.tick(0.001);
+    const before = this.game.clone();
     this.pause();
+    this.#asTakenUp = before;
   }
 
   /** A switch that the log does not mention was on. */
@@ -80,10 +103,6 @@ export class LiveAttempt<Game extends AnyGame = AnyGame> {
     return this.hasBegun && !this.game.result;
   }
 
-  get canPause(): boolean {
-    return this.isUnderWay && this.game.phase !== "countdown";
-  }
-
   /** Makes a move at the present moment. */
   play<Result>(move: (game: Game) => Result): Result {
     this.#begin();
@@ -94,7 +113,11 @@ export class LiveAttempt<Game extends AnyGame = AnyGame> {
 
   /** Says whether it was running. */
   pause(): boolean {
-    return this.canPause && this.game.phase !== "paused" && this.play((game) => game.pause()).ok;
+    if (!this.isUnderWay || this.game.phase === "paused") return false;
+    return this.play((game) => {
+      if (game instanceof RunnerGame) runOutCountdown(game);
+      return game.pause().ok;
+    });
   }
 
   resume(): void {

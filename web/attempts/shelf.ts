@@ -1,39 +1,57 @@
 /**
- * One player's unfinished attempts at one game.
+ * One player's attempts at one game: those that can go on, and the last few that have ended.
  *
  * They are in local storage, since a write there is done before a closing page is. What cannot go
  * there stays in memory, and other tabs hear of it over a channel.
  */
 
 import { type AnyLog, logExtends } from "piperunner";
-import { readJson, store, storedKeys, unstore } from "../storage.js";
+import { readJson, readStored, store, storedKeys, unstore } from "../storage.js";
+import { randomId } from "./live-attempt.js";
 
 const VERSION = 1;
 /** More than the catalogue has levels. */
-const MOST_ATTEMPTS = 40;
+const MOST_UNFINISHED = 40;
+/** An ended attempt stays so that no tab or host goes on from an earlier part of it. */
+const MOST_ENDED_MOVES = 5000;
+/** What an entry takes besides its moves, counted in moves. */
+const ENTRY_IN_MOVES = 100;
 
-export interface Shelved {
+/** Where a log is to be delivered. */
+export interface Destination {
+  url: string | null;
+  hasHeaders: boolean;
+}
+
+export interface Shelved extends Destination {
   log: AnyLog & { attempt: string };
   /** The board that the host asked for, which the player may have changed since. */
   asked: string | null;
-  /** Where the log is to be delivered. */
-  url: string | null;
-  /** Differs whenever the log does, or the tab that wrote it. */
+  /** It is new at each write. */
   revision: string;
   savedAt: number;
-  /** Whether the host has this log, or it is safely on its way. */
-  isHanded: boolean;
-  /** Finished or given up, and here only until it is handed over. */
+  /** Finished, or given up. */
   isEnded: boolean;
 }
 
-type Message = { id: string; entry: Shelved | undefined } | { id: string; goesOnFrom: AnyLog };
+type Message = { id: string; entry: Shelved } | { id: string; goesOnFrom: AnyLog };
+
+/** How far a log goes. */
+export function extentOf({ moves, seconds }: AnyLog): string {
+  return `${moves.length} ${seconds}`;
+}
+
+const receiptFor = ({ log, url }: Shelved): string => `${extentOf(log)} ${url}`;
 
 export class Shelf {
   /** Whether local storage refused the last write. */
   hasFailed = false;
   readonly #prefix: string;
+  /** Receipts have keys of their own, so that writing one never undoes another tab's move. */
+  readonly #receiptPrefix: string;
   readonly #inMemory = new Map<string, Shelved>();
+  /** The logs that this page has handed over, safely or not yet. */
+  readonly #receipts = new Map<string, string>();
   #channel: BroadcastChannel | undefined;
 
   constructor(
@@ -41,7 +59,9 @@ export class Shelf {
     readonly player: string | null,
     readonly isStored: boolean,
   ) {
-    this.#prefix = `pipe-runner-attempt:${game}:${encodeURIComponent(player ?? "")}:`;
+    const owner = `${game}:${encodeURIComponent(player ?? "")}:`;
+    this.#prefix = `pipe-runner-attempt:${owner}`;
+    this.#receiptPrefix = `pipe-runner-handed:${owner}`;
   }
 
   /** The latest first. */
@@ -62,46 +82,66 @@ export class Shelf {
     return isWhole && entry.version === VERSION ? entry : undefined;
   }
 
-  write(entry: Shelved): void {
+  write(contents: Omit<Shelved, "revision" | "savedAt">): Shelved {
+    const entry = { ...contents, revision: randomId(), savedAt: Date.now() };
     const id = entry.log.attempt;
-    const key = this.#prefix + id;
-    const isWritten = this.isStored && store(key, JSON.stringify({ ...entry, version: VERSION }));
+    const isWritten = this.isStored && this.#store(entry);
     this.hasFailed = this.isStored && !isWritten;
     if (isWritten) {
       this.#inMemory.delete(id);
-      return;
+      return entry;
     }
-    // Going on later from an earlier part would put two histories under one id.
-    if (this.isStored) unstore(key);
+    // The part that is stored can still be handed over, but going on from it would fork the attempt.
+    const earlier = this.#inMemory.has(id) ? undefined : this.read(id);
+    if (earlier) this.#store({ ...earlier, revision: randomId(), isEnded: true });
     this.#inMemory.set(id, entry);
     this.#tell({ id, entry });
+    return entry;
   }
 
   /** The attempt will not go on. */
   end(id: string): void {
     const entry = this.read(id);
-    if (entry?.isHanded) this.#remove(id);
-    else if (entry) this.write({ ...entry, isEnded: true });
+    if (entry && !entry.isEnded) this.write({ ...entry, isEnded: true });
   }
 
-  markHanded({ log, revision }: Shelved): void {
-    const entry = this.read(log.attempt);
-    if (entry?.revision !== revision) return;
-    if (entry.isEnded) this.#remove(log.attempt);
-    else this.write({ ...entry, isHanded: true });
+  /**
+   * Calls `hand`, unless this log has gone to this address already. If it returns a promise, a later
+   * visit hands the log over again until that has settled.
+   */
+  handOnce(entry: Shelved, hand: () => Promise<void> | undefined): void {
+    const id = entry.log.attempt;
+    const receipt = receiptFor(entry);
+    if (this.#receipts.get(id) === receipt || this.#isHanded(entry)) return;
+    this.#receipts.set(id, receipt);
+    const keepReceipt = () => {
+      if (!this.isStored || this.#receipts.get(id) !== receipt) return;
+      store(this.#receiptPrefix + id, receipt);
+      if (entry.isEnded) this.makeRoom();
+    };
+    const safe = hand();
+    if (safe) void safe.then(keepReceipt);
+    else keepReceipt();
   }
 
   /** Drops the oldest attempts, but none whose log would be lost. */
   makeRoom(): void {
-    for (const { log, isHanded } of this.all().slice(MOST_ATTEMPTS)) {
-      if (isHanded) this.#remove(log.attempt);
+    let unfinished = 0;
+    let endedMoves = 0;
+    for (const entry of this.all()) {
+      if (entry.isEnded) endedMoves += ENTRY_IN_MOVES + entry.log.moves.length;
+      else unfinished += 1;
+      const isPast = entry.isEnded ? endedMoves > MOST_ENDED_MOVES : unfinished > MOST_UNFINISHED;
+      if (isPast && (!this.isStored || this.#isHanded(entry))) this.#remove(entry.log.attempt);
     }
   }
 
   /** Calls `listener` whenever another tab changes an attempt, until the signal ends. */
   watch(id: string, listener: () => void, signal: AbortSignal): void {
     const follow = ({ key }: StorageEvent) => {
-      if (key === this.#prefix + id) listener();
+      if (key !== this.#prefix + id) return;
+      this.#inMemory.delete(id);
+      listener();
     };
     window.addEventListener("storage", follow, { signal });
     if (typeof BroadcastChannel === "undefined") return;
@@ -123,21 +163,33 @@ export class Shelf {
     this.#tell({ id: log.attempt, goesOnFrom: log });
   }
 
-  #hear(message: Message): void {
-    const { id } = message;
-    if ("goesOnFrom" in message) {
-      const entry = this.#inMemory.get(id);
-      if (entry && logExtends(entry.log, message.goesOnFrom)) this.#tell({ id, entry });
-    } else if (message.entry) {
-      this.#inMemory.set(id, message.entry);
-    } else {
-      this.#inMemory.delete(id);
-    }
+  #store(entry: Shelved): boolean {
+    return store(this.#prefix + entry.log.attempt, JSON.stringify({ ...entry, version: VERSION }));
+  }
+
+  #isHanded(entry: Shelved): boolean {
+    return (
+      this.isStored && readStored(this.#receiptPrefix + entry.log.attempt) === receiptFor(entry)
+    );
   }
 
   #remove(id: string): void {
-    if (this.isStored) unstore(this.#prefix + id);
-    if (this.#inMemory.delete(id)) this.#tell({ id, entry: undefined });
+    this.#inMemory.delete(id);
+    if (!this.isStored) return;
+    unstore(this.#prefix + id);
+    unstore(this.#receiptPrefix + id);
+  }
+
+  #hear(message: Message): void {
+    const { id } = message;
+    if ("entry" in message) {
+      this.#inMemory.set(id, message.entry);
+      // The tab that wrote it hands it over.
+      this.#receipts.set(id, receiptFor(message.entry));
+      return;
+    }
+    const entry = this.#inMemory.get(id);
+    if (entry && logExtends(entry.log, message.goesOnFrom)) this.#tell({ id, entry });
   }
 
   #tell(message: Message): void {

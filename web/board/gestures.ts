@@ -54,7 +54,9 @@ export class Gestures {
   constructor(
     readonly lens: Lens,
     readonly actions: BoardActions,
-  ) {}
+  ) {
+    lens.onJump = () => this.stop();
+  }
 
   readonly down = (event: PointerEvent): void => {
     this.#board = event.currentTarget as SVGSVGElement;
@@ -68,7 +70,7 @@ export class Gestures {
     const contact = { cell, origin: point, point };
     this.#contacts.set(event.pointerId, contact);
     if (this.#contacts.size === 1) this.#begin(contact);
-    else if (this.#mode !== "panning") this.#enter("undecided");
+    else this.#addFinger();
   };
 
   readonly move = (event: PointerEvent): void => {
@@ -145,6 +147,16 @@ export class Gestures {
       this.#enter("spent");
       hold(contact.cell);
     }, LONG_PRESS);
+  }
+
+  /** Two quick thumbs may overlap, and each taps. Fingers that rest are about to pinch. */
+  #addFinger(): void {
+    if (this.#mode === "panning" || this.#mode === "spent") {
+      this.#enter("panning");
+      return;
+    }
+    this.#enter("undecided");
+    this.#timer = setTimeout(() => this.#enter("panning"), LONG_PRESS);
   }
 
   #slide(contact: Contact): void {

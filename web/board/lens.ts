@@ -15,7 +15,12 @@ export interface Point {
 export class Lens {
   cols = 1;
   rows = 1;
+  /** Is called when the board jumps under any finger that is on it, as when a phone is turned. */
+  onJump: (() => void) | undefined;
   #zoom = 1;
+  #width = 0;
+  /** The size of a cell and the place in the middle of the view, as the player last left them. */
+  #view = { cell: 0, centre: { x: 0, y: 0 } };
   #isSmall = false;
   #frame: HTMLElement | undefined;
   #resizes: ResizeObserver | undefined;
@@ -37,21 +42,13 @@ export class Lens {
     this.#frame = frame as HTMLElement | undefined;
     if (!this.#frame || typeof ResizeObserver === "undefined") return;
     this.#apply();
-    this.#resizes = new ResizeObserver(() => {
-      const isSmall = this.#fittedCell < FINGER;
-      if (isSmall === this.#isSmall) return;
-      this.#isSmall = isSmall;
-      this.onChange();
-    });
+    this.#resizes = new ResizeObserver(() => this.#resized());
     this.#resizes.observe(this.#frame, { box: "border-box" });
   };
 
   toggle(centre: Cell): void {
     this.#setZoom(this.isZoomed ? 1 : Math.max(ZOOMED / this.#fittedCell, 1.25));
-    const frame = this.#frame?.getBoundingClientRect();
-    if (!frame) return;
-    const { x, y } = this.#pointOf(centre);
-    this.pan(frame.x + frame.width / 2 - x, frame.y + frame.height / 2 - y);
+    this.#centreOn(centre);
   }
 
   /** Scales the board, and brings what was at `from` to `to`. */
@@ -69,6 +66,10 @@ export class Lens {
   /** Moves the board by so many pixels. */
   pan(right: number, down: number): void {
     this.#frame?.scrollBy(-right, -down);
+    const box = this.#box;
+    const cell = box.width / this.cols;
+    const { x, y } = this.#middle;
+    this.#view = { cell, centre: { x: (x - box.x) / cell - 0.5, y: (y - box.y) / cell - 0.5 } };
   }
 
   /** Which way, if any, a point is within `margin` pixels of leaving the view. */
@@ -84,6 +85,31 @@ export class Lens {
     if (!this.isZoomed) return;
     const { x, y } = this.edgeAt(this.#pointOf(cell), this.#box.width / this.cols);
     this.pan(-x, -y);
+  }
+
+  #resized(): void {
+    const width = this.#frame?.offsetWidth ?? 0;
+    if (width === 0) return;
+    if (this.#width > 0 && width !== this.#width) this.onJump?.();
+    this.#width = width;
+    if (this.isZoomed) {
+      const { cell, centre } = this.#view;
+      this.#setZoom(Math.max(1, cell / this.#fittedCell));
+      this.#centreOn(centre);
+    }
+    const isSmall = this.#fittedCell < FINGER;
+    if (isSmall !== this.#isSmall) this.onChange();
+    this.#isSmall = isSmall;
+  }
+
+  #centreOn(cell: Cell): void {
+    const { x, y } = this.#pointOf(cell);
+    this.pan(this.#middle.x - x, this.#middle.y - y);
+  }
+
+  get #middle(): Point {
+    const { x, y, width, height } = this.#frame?.getBoundingClientRect() ?? new DOMRect();
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
   get #box(): DOMRect {

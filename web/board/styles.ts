@@ -43,6 +43,7 @@ export const boardStyles = css`
   .ghost { opacity: 0.45; }
 
   .mark { --cell: calc(var(--width) / var(--cols)); --clear: calc(var(--cell) * 0.62); pointer-events: none; }
+  .mark.far { --clear: calc(var(--cell) * 1.55); }
   .mark > * { position: absolute; left: calc(var(--x) * 100%); top: calc(var(--y) * 100%); }
   .mark .ring {
     width: var(--cell);

@@ -1,8 +1,8 @@
 /** Delivers logs to one address. It belongs to the page, so it outlasts any element. */
 
-import type { AnyLog } from "piperunner";
+import type { Shelved } from "../attempts/shelf.js";
 import type { Delivery, LogHeaders } from "../element-types.js";
-import { dropParcel, isGone, isLater, keepParcel, type Parcel, parcelsFor } from "./parcels.js";
+import { dropParcel, isLater, keepParcel, type Parcel, parcelsFor } from "./parcels.js";
 import { post } from "./post.js";
 
 /** The wait before a retry doubles from the first to the longest. In milliseconds. */
@@ -13,7 +13,6 @@ const LONGEST_WAIT_ON_REQUEST = 3_600_000;
 /** The latest log of one attempt, and how its delivery stands. */
 interface Job {
   parcel: Parcel;
-  isOnDisk: boolean;
   isSending: boolean;
   failures: number;
   error: string | null;
@@ -58,7 +57,7 @@ export class Outbox extends EventTarget {
   }
 
   /** Settles once the log is on disk, here or on the server. */
-  add(log: AnyLog & { attempt: string }, player: string): Promise<void> {
+  add({ log, hasHeaders }: Shelved, player: string): Promise<void> {
     const { attempt, seconds } = log;
     const job = this.#take({
       url: this.url,
@@ -66,8 +65,9 @@ export class Outbox extends EventTarget {
       attempt,
       moves: log.moves.length,
       seconds,
+      isFinished: log.result !== null,
       text: JSON.stringify(log),
-      needsHeaders: Boolean(this.#headers.get(player)),
+      needsHeaders: hasHeaders || Boolean(this.#headers.get(player)),
       refusal: null,
     });
     const safe = new Promise<void>((resolve) => job.whenSafe.push(resolve));
@@ -83,7 +83,10 @@ export class Outbox extends EventTarget {
     const refused = jobs.flatMap(({ parcel: { refusal, text } }) =>
       refusal ? { ...refusal, log: JSON.parse(text) } : [],
     );
-    const error = pending.find((job) => job.error)?.error ?? null;
+    const isWaiting = pending.some(({ parcel }) => this.#lacksHeaders(parcel));
+    const error = isWaiting
+      ? "waiting for logHeaders"
+      : (pending.find((job) => job.error)?.error ?? null);
     return { pending: pending.length, refused, error };
   }
 
@@ -98,6 +101,10 @@ export class Outbox extends EventTarget {
     for (const job of this.#jobs.values()) void this.#send(job);
   }
 
+  #lacksHeaders({ needsHeaders, player }: Parcel): boolean {
+    return needsHeaders && !this.#headers.get(player);
+  }
+
   #jobsOf(player: string): Job[] {
     return [...this.#jobs.values()].filter(({ parcel }) => parcel.player === player);
   }
@@ -105,7 +112,6 @@ export class Outbox extends EventTarget {
   async #load(): Promise<void> {
     for (const parcel of await parcelsFor(this.url)) {
       const job = this.#take(parcel);
-      job.isOnDisk ||= job.parcel === parcel;
       if (job.failures === 0) void this.#send(job);
     }
     this.#changed();
@@ -114,34 +120,28 @@ export class Outbox extends EventTarget {
   #take(parcel: Parcel): Job {
     const job = this.#jobs.get(idOf(parcel)) ?? {
       parcel,
-      isOnDisk: false,
       isSending: false,
       failures: 0,
       error: null,
       whenSafe: [],
     };
     this.#jobs.set(idOf(parcel), job);
-    if (isLater(parcel, job.parcel)) {
-      job.parcel = parcel;
-      job.isOnDisk = false;
-    }
+    if (isLater(parcel, job.parcel)) job.parcel = parcel;
     return job;
   }
 
   async #keep(job: Job): Promise<void> {
     const { parcel } = job;
     if (!this.isStored || !(await keepParcel(parcel)) || job.parcel !== parcel) return;
-    job.isOnDisk = true;
     for (const tell of job.whenSafe.splice(0)) tell();
   }
 
   async #send(job: Job): Promise<void> {
     const { parcel } = job;
     const headers = this.#headers.get(parcel.player) ?? null;
-    const lacksHeaders = parcel.needsHeaders && !headers;
     const isNotOurs =
       !this.#headers.has(parcel.player) && [...this.#headers.values()].some(Boolean);
-    if (job.isSending || parcel.refusal || lacksHeaders || isNotOurs) return;
+    if (job.isSending || parcel.refusal || this.#lacksHeaders(parcel) || isNotOurs) return;
     clearTimeout(job.timer);
     job.isSending = true;
     const answer = await post(parcel, headers);
@@ -176,15 +176,7 @@ export class Outbox extends EventTarget {
     const jitter = 0.75 + Math.random() / 2;
     const wait = jitter * Math.min(FIRST_WAIT * 2 ** job.failures, LONGEST_WAIT);
     job.failures += 1;
-    const again = async () => {
-      const { parcel } = job;
-      const isDone = job.isOnDisk && (await isGone(parcel));
-      if (this.#jobs.get(idOf(parcel)) !== job) return;
-      if (!isDone || job.parcel !== parcel) return this.#send(job);
-      this.#jobs.delete(idOf(parcel));
-      this.#changed();
-    };
-    job.timer = setTimeout(again, Math.max(wait, waitAtLeast));
+    job.timer = setTimeout(() => this.#send(job), Math.max(wait, waitAtLeast));
   }
 
   #changed(): void {

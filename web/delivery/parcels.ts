@@ -13,6 +13,7 @@ export interface Parcel {
   attempt: string;
   moves: number;
   seconds: number;
+  isFinished: boolean;
   text: string;
   /** Whether it may go only with its own player's headers. */
   needsHeaders: boolean;
@@ -57,6 +58,7 @@ async function using<Result>(
 const keyOf = ({ url, player, attempt }: Parcel) => [url, player, attempt];
 
 export function isLater(parcel: Parcel, other: Parcel): boolean {
+  if (parcel.isFinished !== other.isFinished) return parcel.isFinished;
   return parcel.moves === other.moves ? parcel.seconds > other.seconds : parcel.moves > other.moves;
 }
 
@@ -81,11 +83,6 @@ export async function keepParcel(parcel: Parcel): Promise<boolean> {
 
 export async function dropParcel(parcel: Parcel): Promise<void> {
   await change(parcel, "delete");
-}
-
-/** Whether another tab has delivered it. */
-export async function isGone(parcel: Parcel): Promise<boolean> {
-  return (await using((database) => database.count("logs", keyOf(parcel)))) === 0;
 }
 
 export async function parcelsFor(url: string): Promise<Parcel[]> {

@@ -41,7 +41,16 @@ export async function post({ url, text }: Parcel, given: LogHeaders | null): Pro
   const keepalive = bytesKeptAlive + body.size <= MOST_BYTES_KEPT_ALIVE;
   if (keepalive) bytesKeptAlive += body.size;
   try {
-    const headers = typeof given === "function" ? await given(JSON.parse(text)) : given;
+    const signal = AbortSignal.timeout(
+      PATIENCE + Math.ceil(body.size / SLOW_BYTES_PER_MILLISECOND),
+    );
+    const headers = await new Promise<Record<string, string> | null>((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      Promise.resolve(typeof given === "function" ? given(JSON.parse(text)) : given).then(
+        resolve,
+        reject,
+      );
+    });
     const response = await fetch(url, {
       method: "POST",
       headers: headers ?? {},
@@ -49,7 +58,7 @@ export async function post({ url, text }: Parcel, given: LogHeaders | null): Pro
       keepalive,
       // A redirect to a sign-in page would end in a 200, which is no acknowledgement.
       redirect: "manual",
-      signal: AbortSignal.timeout(PATIENCE + Math.ceil(body.size / SLOW_BYTES_PER_MILLISECOND)),
+      signal,
     });
     return await read(response);
   } catch (error) {

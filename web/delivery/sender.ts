@@ -49,8 +49,8 @@ export class Sender {
   }
 
   /** A log goes where its attempt was bound, even if the host has just changed the address. */
-  send({ log, url }: Shelved, player: string | null): Promise<void> | undefined {
-    return url ? Outbox.of(url, this.#isStored).add(log, player ?? "") : undefined;
+  send(entry: Shelved, player: string | null): Promise<void> | undefined {
+    return entry.url ? Outbox.of(entry.url, this.#isStored).add(entry, player ?? "") : undefined;
   }
 
   async flush({ signal, retryRefused }: FlushOptions): Promise<Delivery> {

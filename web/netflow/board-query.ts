@@ -13,17 +13,6 @@ export interface Board {
   drain?: boolean;
 }
 
-export const BOARD_PROPERTIES: readonly unknown[] = [
-  "cols",
-  "rows",
-  "seed",
-  "wrap",
-  "branching",
-  "netId",
-  "level",
-  "lives",
-  "drain",
-] satisfies (keyof Board)[];
 const ALWAYS_NAMED = ["cols", "rows", "seed"];
 
 export function toQuery(board: Board, defaults: Board): string {

@@ -162,7 +162,10 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
     const trial = game.grid;
     trial.placePipe(at.x, at.y);
     const fits = (trial.pipeStatus?.ahead ?? 0) > game.hud.round.ahead;
-    this.#marks = [{ at, kind: "guide", label: this.text(fits ? "guide.place" : "guide.park") }];
+    const label = this.text(fits ? "guide.place" : "guide.park", {
+      points: signed(-this.#scoring.unused),
+    });
+    this.#marks = [{ at, kind: "guide", label, clearOf: trial.serverPos }];
   }
 
   protected use(): void {
@@ -276,7 +279,7 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
       words = html`<b>${text(isWon ? "mania.roundWon" : "mania.roundLost")}</b> ${panels.roundPoints(game, text)}`;
       action = mainButton(text(isWon ? "results.next" : "mania.retry"), next);
     }
-    return html`<p class="outcome">${words} ${best}</p>
+    return html`${this.outcome(html`${words} ${best}`)}
       <div class="tools">${action}${this.settingsTool()}${this.viewTools(() => this.cursor)}</div>`;
   }
 

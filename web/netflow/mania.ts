@@ -3,16 +3,14 @@
 import { type AnyGame, InputError, ManiaGame } from "piperunner";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import type { AttemptReason, PipeManiaEvents, PipeManiaOptions } from "../element-types.js";
+import { emit } from "../events.js";
 import { flag } from "../properties.js";
 import type { Board } from "./board-query.js";
 import { ManiaPlay } from "./mania-play.js";
 import { checkSize, TileGame } from "./tile-game.js";
 import type { TileHost } from "./tile-play.js";
 
-export class PipeMania
-  extends TileGame<ManiaGame, PipeManiaEvents, ManiaPlay>
-  implements PipeManiaOptions
-{
+export class PipeMania extends TileGame<ManiaGame, ManiaPlay> implements PipeManiaOptions {
   static override properties = {
     level: { type: Number },
     lives: { type: Number },
@@ -54,7 +52,7 @@ export class PipeMania
       toggleAutopilot: () => {
         this.autopilot = !this.autopilot;
       },
-      roundEnded: (detail) => this.emit("round-end", detail),
+      roundEnded: (detail) => emit<PipeManiaEvents>(this, "round-end", detail),
     });
   }
 

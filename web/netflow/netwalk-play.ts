@@ -1,6 +1,6 @@
 /** A Netwalk on the screen. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { type Cell, GaveUpError, NetwalkGame, type NetwalkMoveResult } from "piperunner";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import type { Turn } from "../board/board.js";
@@ -41,7 +41,7 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
     super(attempt, shell, host, () => this.#hold());
     const at = this.notices.isNew(FIRST_TURN) ? tileToTurnFirst(this.game) : undefined;
     const label = this.text(shell.isTouch ? "guide.turn.touch" : "guide.turn.mouse");
-    this.#guide = at && { at, kind: "guide", label };
+    this.#guide = at && { at, kind: "guide", label, clearOf: this.game.grid.serverPos };
   }
 
   protected follow(): void {
@@ -220,7 +220,8 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
             time: clockTime(seconds),
             count: turns,
           });
-    return html`<p class="outcome">${hints > 0 ? text("netwalk.hints", { count: hints }) : nothing} ${best}</p>
+    const helped = hints > 0 ? text("netwalk.hints", { count: hints }) : "";
+    return html`${this.outcome(`${helped} ${best}`)}
       <div class="tools">
         ${mainButton(text("newBoard"), this.dealAnother)}${this.settingsTool()}${this.viewTools(() => this.cursor)}
       </div>`;

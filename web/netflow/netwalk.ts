@@ -3,15 +3,13 @@
 import { type AnyGame, InputError, NetwalkGame } from "piperunner";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import type { NetWalkEvents, NetWalkOptions } from "../element-types.js";
+import { emit } from "../events.js";
 import type { Board } from "./board-query.js";
 import { NetwalkPlay } from "./netwalk-play.js";
 import { checkSize, TileGame } from "./tile-game.js";
 import type { TileHost } from "./tile-play.js";
 
-export class NetWalk
-  extends TileGame<NetwalkGame, NetWalkEvents, NetwalkPlay>
-  implements NetWalkOptions
-{
+export class NetWalk extends TileGame<NetwalkGame, NetwalkPlay> implements NetWalkOptions {
   static override properties = { branching: { type: Number }, netId: { attribute: "net-id" } };
   declare branching: number;
   declare netId: string | null;
@@ -48,6 +46,11 @@ export class NetWalk
     const { turns, hints, seconds } = attempt.game.hud;
     this.play?.celebrate();
     super.finish(attempt);
-    this.emit("solved", { seed: this.seed, turns, hints, seconds: Math.floor(seconds) });
+    emit<NetWalkEvents>(this, "solved", {
+      seed: this.seed,
+      turns,
+      hints,
+      seconds: Math.floor(seconds),
+    });
   }
 }

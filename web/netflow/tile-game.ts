@@ -6,13 +6,14 @@ import type { LiveAttempt } from "../attempts/live-attempt.js";
 import { GameElement } from "../base.js";
 import { boardStyles } from "../board/styles.js";
 import type { BoardBests, NetWalkEvents } from "../element-types.js";
+import { emit } from "../events.js";
 import { adoptEarlyValue, flag, webAddress } from "../properties.js";
 import { layoutStyles } from "../shell/layout.js";
 import { theme } from "../theme.js";
 import { mainButton } from "../widgets/buttons.js";
 import { errorScreen } from "../widgets/cards.js";
 import { Bests } from "./bests.js";
-import { BOARD_PROPERTIES, type Board, fromQuery, toQuery } from "./board-query.js";
+import { type Board, fromQuery, toQuery } from "./board-query.js";
 import { styles } from "./styles.js";
 import type { TileHost, TilePlay } from "./tile-play.js";
 
@@ -33,9 +34,8 @@ export function checkSize({ cols, rows }: { cols: number; rows: number }, least 
 
 export abstract class TileGame<
   Game extends NetwalkGame | ManiaGame,
-  Events extends BoardEvents,
   OnScreen extends TilePlay<Game>,
-> extends GameElement<Game, Events, OnScreen> {
+> extends GameElement<Game, OnScreen> {
   static override styles = [theme, layoutStyles, boardStyles, styles];
   static override properties: PropertyDeclarations = {
     cols: { type: Number },
@@ -52,11 +52,14 @@ export abstract class TileGame<
 
   readonly #name: string;
   readonly #defaults: Board;
-  /** What the host has set. After a reload it sets the same, whatever the player chose since. */
-  readonly #asked = new Map<string, unknown>();
-  #isOwnChange = false;
+  /** The board that the host asked for. After a reload it asks the same, whatever the player chose. */
+  #asked: string | null | undefined;
+  /** The last seed that was not the host's. */
+  #ownSeed = randomSeed();
+  /** Whether the host named the board by a link, which opens exactly that one. */
+  #isLinked = false;
   /** The player and the board that the attempt in play is for. */
-  #dealt = "";
+  #dealt: { player: string | null; board: string } | undefined;
   #announcedBoard = "";
   #bests: Bests | undefined;
   #givenBests: unknown;
@@ -65,7 +68,7 @@ export abstract class TileGame<
     super(name);
     this.#name = name;
     this.#defaults = { ...defaults, seed: 0 };
-    this.#assignOwn({ ...defaults, seed: randomSeed() });
+    Object.assign(this, defaults, { seed: this.#ownSeed });
     this.shareUrl = null;
     adoptEarlyValue(this, "board");
     adoptEarlyValue(this, "bests");
@@ -88,9 +91,8 @@ export abstract class TileGame<
   set board(query: string) {
     const named = fromQuery(query ?? "", this.#defaults);
     if (Object.keys(named).length === 0) return;
-    this.#asked.clear();
-    this.#assignOwn({ ...this.#defaults, seed: this.seed });
-    Object.assign(this, named);
+    this.#isLinked = true;
+    Object.assign(this, this.#defaults, { seed: this.seed }, named);
   }
 
   get bests(): BoardBests {
@@ -103,30 +105,15 @@ export abstract class TileGame<
     this.requestUpdate();
   }
 
-  /** Lit calls this each time that a property is set, whether or not it has changed. */
-  override requestUpdate(
-    ...given: Parameters<GameElement<Game, Events, OnScreen>["requestUpdate"]>
-  ) {
-    const [name] = given;
-    if (BOARD_PROPERTIES.includes(name) && !this.#isOwnChange) {
-      this.#asked.set(String(name), this[name as "cols"]);
-      this.isStale = true;
-      super.requestUpdate();
-    }
-    super.requestUpdate(...given);
-  }
-
   get #board(): Board {
     const names = Object.keys(this.#defaults);
     return Object.fromEntries(names.map((name) => [name, Reflect.get(this, name)])) as never;
   }
 
-  get #askedText(): string {
-    return String([...this.#asked].sort());
-  }
-
-  get #wanted(): string {
-    return JSON.stringify([this.playerId, this.board]);
+  #ask(): string | null {
+    const query = new URLSearchParams(this.board);
+    if (this.seed === this.#ownSeed) query.delete("seed");
+    return this.#isLinked ? null : String(query);
   }
 
   /** The player's bests, with any that the host has just given. */
@@ -140,32 +127,27 @@ export abstract class TileGame<
     return this.#bests;
   }
 
-  #assignOwn(board: Partial<Board>): void {
-    this.#isOwnChange = true;
-    Object.assign(this, board);
-    this.#isOwnChange = false;
-  }
-
-  protected follow(changed: PropertyValues): void {
+  protected follow(_changed: PropertyValues, isResumed: boolean): void {
     this.#takeUpBests();
     if (this.shareUrl) webAddress("shareUrl", this.shareUrl);
     const { attempt } = this.keeper;
-    // Until the player has started, an attempt can still take up new labels and switches.
-    const isOutdated =
-      !attempt?.hasBegun && ["labels", "noTeaching", "noStorage"].some((name) => changed.has(name));
-    if (attempt && (this.isResumed || (this.#dealt === this.#wanted && !isOutdated))) {
-      this.keeper.setAsked(this.#askedText);
-      // The log that was resumed wins over a board that was set with it.
-      this.#adopt(attempt.game);
-    } else if (this.isDemo) {
-      this.keeper.start(this.newGame(this.#board), this.#askedText, false);
-    } else {
-      this.keeper.open(this.newGame(this.#board), this.#askedText);
+    const isSameBoard = this.board === this.#dealt?.board;
+    const isDealt = isSameBoard && this.playerId === this.#dealt?.player;
+    if (attempt && (isResumed || isDealt)) {
+      // A log that was resumed wins over a board that was set with it.
+      if (isResumed) this.#adopt(attempt.game);
+      if (!this.isDemo) this.keeper.storeAttempt();
+      return;
     }
+    if (!isSameBoard) this.#asked = this.#ask();
+    const game = this.newGame(this.#board);
+    if (this.isDemo) this.keeper.start(game, this.#asked, false);
+    else this.keeper.open(game, this.#asked);
   }
 
   protected takeUp(log: AnyLog): void {
-    this.keeper.resume(log, this.#askedText);
+    this.#asked ??= this.#ask();
+    this.keeper.resume(log, this.#asked);
   }
 
   /** Makes the properties say which board is in play. */
@@ -173,11 +155,11 @@ export abstract class TileGame<
     const { cols, rows, wrap } = game.scene();
     const setup: Record<string, unknown> = { seed: this.seed, ...game.setup, cols, rows, wrap };
     if (setup.lives) setup.lives = Number(setup.lives);
-    const entries = Object.entries(this.#defaults);
-    this.#assignOwn(
-      Object.fromEntries(entries.map(([name, usual]) => [name, setup[name] ?? usual])),
-    );
-    this.#dealt = this.#wanted;
+    if (setup.seed !== this.seed) this.#ownSeed = Number(setup.seed);
+    for (const [name, usual] of Object.entries(this.#defaults)) {
+      Reflect.set(this, name, setup[name] ?? usual);
+    }
+    this.#dealt = { player: this.playerId, board: this.board };
   }
 
   protected present(attempt: LiveAttempt<Game>): OnScreen {
@@ -194,7 +176,7 @@ export abstract class TileGame<
       best: () => this.#takeUpBests().of(kind),
       record: (figures) => {
         const isImproved = this.#takeUpBests().record(kind, figures);
-        if (isImproved) this.#emitOwn("bests-change", this.bests);
+        if (isImproved) emit<BoardEvents>(this, "bests-change", this.bests);
         return isImproved;
       },
     });
@@ -210,7 +192,7 @@ export abstract class TileGame<
   #start(game: Game): void {
     this.guarded(() => {
       this.keeper.discard();
-      this.keeper.start(game, this.#askedText, !this.isDemo);
+      this.keeper.start(game, this.#asked, !this.isDemo);
     });
   }
 
@@ -222,22 +204,18 @@ export abstract class TileGame<
     return link.href;
   }
 
-  #emitOwn<Name extends keyof BoardEvents>(name: Name, detail: BoardEvents[Name]["detail"]): void {
-    this.emit(name, detail as never);
-  }
-
   protected override updated(): void {
     super.updated();
-    if (!this.play || this.#announcedBoard === this.#dealt) return;
-    this.#announcedBoard = this.#dealt;
-    this.#emitOwn("board-change", { board: this.board });
+    if (!this.play || this.#announcedBoard === this.board) return;
+    this.#announcedBoard = this.board;
+    emit<BoardEvents>(this, "board-change", { board: this.board });
   }
 
   protected content(): unknown {
     const { text } = this.shell;
     if (!this.error) return this.play?.render();
     // A damaged link must not be a dead end.
-    const startAfresh = () => this.#assignOwn({ ...this.#defaults, seed: randomSeed() });
+    const startAfresh = () => Object.assign(this, this.#defaults, { seed: randomSeed() });
     return errorScreen(this.error, text, mainButton(text("newBoard"), startAfresh));
   }
 }

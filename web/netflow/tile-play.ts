@@ -172,6 +172,13 @@ export abstract class TilePlay<Game extends NetwalkGame | ManiaGame> extends Pla
     return tool("settings", this.text("settings"), open, { label: title });
   }
 
+  /** What is said of a board that is over, with anything that is wrong with its log. */
+  protected outcome(words: unknown): TemplateResult {
+    const { warning } = this.shell;
+    const isDue = warning && this.attempt.hasBegun;
+    return html`<p class="outcome">${words} ${isDue ? html`<span class="amber" role="status">${warning}</span>` : nothing}</p>`;
+  }
+
   protected settingsPanel(): unknown {
     return this.shell.layout === "roomy"
       ? html`<div class="panel">${this.#settings()}</div>`

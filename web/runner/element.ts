@@ -22,6 +22,7 @@ import type {
   PipeRunnerOptions as Options,
   PipeRunnerEvents,
 } from "../element-types.js";
+import { emit } from "../events.js";
 import { adoptEarlyValue, data, flag } from "../properties.js";
 import { layoutStyles } from "../shell/layout.js";
 import { theme } from "../theme.js";
@@ -37,10 +38,7 @@ function toLevel(given: LevelLike): Level {
   return typeof given === "object" ? Level.fromJSON(given) : catalogueLevel(given);
 }
 
-export class PipeRunner
-  extends GameElement<Game, PipeRunnerEvents, LevelInPlay>
-  implements Options
-{
+export class PipeRunner extends GameElement<Game, LevelInPlay> implements Options {
   static override styles = [theme, layoutStyles, boardStyles, styles];
   static override properties = {
     level: data,
@@ -136,12 +134,11 @@ export class PipeRunner
     return own ? this.shell.text(own) : super.warning;
   }
 
-  protected follow(changed: PropertyValues): void {
+  protected follow(changed: PropertyValues, isResumed: boolean): void {
     const isOther =
       ["level", "player", "scoring"].some((name) => changed.has(name)) ||
       (changed.has("loading") && this.loading);
-    // Until the player has started, an attempt can still take up new labels and switches.
-    if (!this.isResumed && (isOther || !this.keeper.attempt?.hasBegun)) this.keeper.leave();
+    if (isOther && !isResumed) this.keeper.leave();
     if (changed.has("player") && !this.#isGivenNew) this.#given = null;
     if (this.levels && !(Array.isArray(this.levels) && this.levels.length > 0)) {
       throw new InputError("invalid input: levels: expected a list of one level or more");
@@ -203,12 +200,12 @@ export class PipeRunner
     if (this.play) this.play.isNewBest = update.newBestScore;
     super.finish(attempt);
     if (update.counted) {
-      this.emit("progress-change", this.progress);
-      this.emit("platform-score", { score: update.cumulativeScore });
+      emit<PipeRunnerEvents>(this, "progress-change", this.progress);
+      emit<PipeRunnerEvents>(this, "platform-score", { score: update.cumulativeScore });
     }
     const level = attempt.game.level.number;
     if (update.firstCompletion && level)
-      this.emit("first-completion", { event: TNW_COMPLETE, level });
+      emit<PipeRunnerEvents>(this, "first-completion", { event: TNW_COMPLETE, level });
   }
 
   /** The list has a way back to the attempt. Where it would not, the player is asked. */
@@ -224,7 +221,7 @@ export class PipeRunner
     this.screen = place instanceof Level ? "levels" : place;
     this.level = level?.number ?? level;
     this.#save?.pull();
-    this.emit("screen-change", { screen: level ? "play" : this.screen, level });
+    emit<PipeRunnerEvents>(this, "screen-change", { screen: level ? "play" : this.screen, level });
   }
 
   #placeOf({ id, rulesHash }: Level): number | undefined {

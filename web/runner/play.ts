@@ -189,7 +189,7 @@ export class LevelInPlay extends Play<Game> implements Moves {
       say("win", text("results.spoken", { score: result.score, count: result.stars }));
       this.#coach.finish(hud);
       if (before.revealing) shell.guard.surprise();
-      else if (shell.isTouch) this.#keepFinishOnShow();
+      else if (shell.isTouch && shell.isWatched) this.#keepFinishOnShow();
     } else if (phase === "countdown") {
       say("count", String(hud.countdown));
     } else if (phase === "paused") {

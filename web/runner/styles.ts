@@ -112,6 +112,7 @@ export const styles = css`
   figure .lens { width: 100%; aspect-ratio: var(--aspect); }
   figure .spinner { align-self: center; }
   figcaption.eyebrow { min-height: 2.6em; align-content: end; letter-spacing: 0.04em; line-height: 1.3; }
+  .sheet:not(.roomy) figcaption.eyebrow { letter-spacing: 0; text-transform: none; }
   .verdict { display: flex; align-items: center; gap: 12px; }
   .verdict > div:first-of-type { flex: 1; }
   .verdict h3 { letter-spacing: 0.04em; }

@@ -174,9 +174,11 @@ export abstract class Play<Game extends AnyGame> {
 
   #line(status: Notice | undefined, help = ""): TemplateResult {
     const { warning } = this.shell;
-    const otherwise: Notice = warning
-      ? { text: warning, tone: "refusal" }
-      : { text: this.notices.lessons ? help : "", tone: "help" };
+    // While the game is paused, the cover has the warning.
+    const otherwise: Notice =
+      warning && this.game.phase !== "paused"
+        ? { text: warning, tone: "refusal" }
+        : { text: this.notices.lessons ? help : "", tone: "help" };
     const { text, tone } = this.notices.refusal ?? status ?? this.notices.news ?? otherwise;
     return html`<p class="notice ${tone}">${text}</p>`;
   }
@@ -184,11 +186,12 @@ export abstract class Play<Game extends AnyGame> {
   #pauseButton(isPaused: boolean): TemplateResult {
     const label = this.text(isPaused ? "goOn" : "pause");
     const toggle = () => this.togglePause();
-    return iconButton(isPaused ? "play" : "pause", label, toggle, !this.attempt.canPause);
+    return iconButton(isPaused ? "play" : "pause", label, toggle, !this.attempt.isUnderWay);
   }
 
   #pauseCover(): TemplateResult {
-    const { text, pauseNote } = this;
+    const { text } = this;
+    const pauseNote = this.shell.warning || this.pauseNote;
     const body = html`${pauseNote ? html`<p class="muted">${pauseNote}</p>` : nothing}
       ${mainButton(text("resume"), () => this.togglePause())}
       <div class="buttons">${this.pauseButtons()}</div>`;

@@ -2,7 +2,7 @@
 
 /** A person cannot see a new screen and aim at it in less. In milliseconds. */
 const REACTION = 500;
-/** After this long, even someone who has not stopped tapping means it. */
+/** This long after a change of their own making, even someone who has not stopped tapping means it. */
 const LONGEST_BURST = 1500;
 /** How far, in pixels, the presses of a double tap or click fall from each other. */
 const SPREAD = { touch: 40, mouse: 5 };
@@ -38,8 +38,11 @@ export class TapGuard {
     const spread = event.pointerType === "mouse" ? SPREAD.mouse : SPREAD.touch;
     const isRepeat =
       now - time < REACTION && Math.hypot(event.clientX - x, event.clientY - y) < spread;
-    const isJustChanged = now - (this.#changedAt ?? -Infinity) < LONGEST_BURST;
-    this.#isStray = now - this.#surprisedAt < REACTION || (isJustChanged && isRepeat);
+    const changedAt = this.#changedAt;
+    const isUnseen =
+      changedAt !== undefined &&
+      (now - changedAt < LONGEST_BURST || changedAt - this.#surprisedAt < REACTION);
+    this.#isStray = now - this.#surprisedAt < REACTION || (isUnseen && isRepeat);
     if (this.#isStray) swallow(event);
     else this.#changedAt = undefined;
   }

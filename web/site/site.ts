@@ -1,7 +1,7 @@
 /** The site's addresses. The elements leave the URL alone, so their host keeps it in step. */
 
 import "piperunner/elements";
-import { LEVEL_COUNT, Progress } from "piperunner";
+import { type AnyLog, LEVEL_COUNT, Progress } from "piperunner";
 import { playersKey, readStored, store, unstore } from "../storage.js";
 import { english as text } from "../texts/text.js";
 import { downloadLogs, keepLog } from "./logs.js";
@@ -35,6 +35,10 @@ function say(message: string): void {
   setTimeout(() => {
     toast.value = "";
   }, TOAST_MILLISECONDS);
+}
+
+function keep(log: AnyLog): void {
+  if (!keepLog(log)) say(text("site.full"));
 }
 
 function openRunner() {
@@ -73,8 +77,6 @@ function openTileGame(tag: "net-walk" | "pipe-mania") {
   game.board = location.search;
   game.addEventListener("board-change", () => {
     const { board } = game;
-    // Now this board is the one asked for, and another link opens its own.
-    game.board = board;
     history.replaceState(null, "", withQuery(page(), board));
     store(lastBoard, board);
   });
@@ -86,9 +88,7 @@ function openTileGame(tag: "net-walk" | "pipe-mania") {
 
 const tag = TILE_GAMES[page()];
 const game = tag ? openTileGame(tag) : openRunner();
-game.attemptCallback = (log: Parameters<typeof keepLog>[0]) => {
-  if (!keepLog(log)) say(text("site.full"));
-};
+game.attemptCallback = keep;
 document.querySelector("main")?.replaceChildren(game);
 
 document.querySelector("nav")?.setAttribute("aria-label", text("site.games"));
@@ -111,5 +111,9 @@ download.title = text("site.download");
 download.ariaLabel = text("site.download");
 download.addEventListener("click", async () => {
   await game.flush();
+  // A tab may have died in the middle of another game.
+  for (const other of ["pipe-runner", "net-walk", "pipe-mania"] as const) {
+    await Object.assign(document.createElement(other), { player, attemptCallback: keep }).flush();
+  }
   if (!downloadLogs(player)) say(text("site.noLogs"));
 });

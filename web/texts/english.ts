@@ -218,7 +218,7 @@ export const ENGLISH = {
   "guide.turn.touch": "Tap to turn",
   "guide.turn.mouse": "Click to turn",
   "guide.place": "Lay the next pipe here",
-  "guide.park": "No fit yet: park it here",
+  "guide.park": "No fit: park it here, {points}",
   "lesson.crossing": "Each cell that two pipes share costs points.",
   "lesson.budget":
     "Each pipe has a budget of cells, shown by its name. Each cell over it costs {points}.",
@@ -362,7 +362,7 @@ export const ENGLISH = {
   "mania.refused.wrong-phase": "That cannot be done at this stage of the game.",
   "mania.refused.complete": "The game is over.",
   "mania.ready": "Ready?",
-  "mania.goal": "Level {level}: fill {target} pipes. The water starts after {delay} seconds.",
+  "mania.goal": "Level {level}: fill {target} pipes, counting S. The water starts in {delay} s.",
   "mania.won": "The water filled {filled} pipes, and {target} were needed.",
   "mania.roundWon": "Round won.",
   "mania.roundLost": "Round lost.",
