@@ -60,7 +60,9 @@ const BOARDS = [
 for (const size of [
   UPRIGHT,
   SIDEWAYS,
-  [360, 640],
+  // With the page's margins, these two leave the least boxes that the manual names.
+  [360, 532],
+  [612, 320],
   [667, 375],
   [740, 360],
   [768, 1024],

@@ -95,6 +95,7 @@ export const styles = css`
     & .choose .icon { inset-inline-end: 0; width: 13px; height: 13px; stroke-width: 3; }
     & .priority { inset-inline-start: 3px; min-width: 0; border: 0; font-size: 11px; }
   }
+  @container (max-height: 379px) { .sideways .palette { flex-wrap: nowrap; } }
   /* Its two lines are kept free, so that the board never moves under a finger. */
   .upright .badges { height: 32px; justify-content: center; align-content: center; }
 
