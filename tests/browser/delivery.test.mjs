@@ -126,8 +126,8 @@ test("logs wait for a server that has gone away, until the next visit", async (t
   await page.waitForFunction(
     () => Object.keys(localStorage).filter((it) => it.includes("handed")).length === 2,
   );
-  await page.evaluate(() => element.remove() ?? localStorage.clear());
-  await page.close();
+  await page.evaluate(() => localStorage.clear());
+  await die(page);
 
   await server.comeBack();
   const next = await world.host(
@@ -222,9 +222,7 @@ test("headers are asked for at each try, and go only with their own player's log
   await untilFailing(page, /401/);
   await pass(page, 1.3);
   await untilFailing(page, /500/);
-  await page.context().setOffline(true);
-  await page.close();
-  await page.context().setOffline(false);
+  await die(page);
 
   const next = await world.open("/host.html", { context: page.context() });
   for (const player of ["b", "a"]) {
@@ -246,10 +244,11 @@ test("with no IndexedDB, a log waits in local storage", async (t) => {
   server.goAway();
   await solve(page);
   const log = await logOf(page);
-  await page.reload();
+  await untilFailing(page);
+  await die(page);
   await server.comeBack();
-  await mount(page, "net-walk", options);
-  await page.evaluate("element.flush()");
+  const next = await world.host("net-walk", options, { context: page.context(), prepare });
+  await next.evaluate("element.flush()");
   assert.deepEqual(server.accepted, [log]);
 });
 
