@@ -141,8 +141,23 @@ export const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 
+/** A write reaches the browser a moment after the page makes it, and later still behind megabytes. */
+async function untilStored(page) {
+  const entries = await page.evaluate(() =>
+    Object.entries(localStorage).filter(([key]) => key.startsWith("pipe-runner")),
+  );
+  const witness = await page.context().newPage();
+  await witness.goto("/site.css");
+  await witness.waitForFunction(
+    (all) => all.every(([key, text]) => localStorage[key] === text),
+    entries,
+  );
+  await witness.close();
+}
+
 /** Kills a page's process, as a phone does to a tab: it gets to store and send nothing more. */
 export async function die(page) {
+  await untilStored(page);
   const session = await page.context().newCDPSession(page);
   const crashed = page.waitForEvent("crash");
   session.send("Page.crash").catch(() => {});
