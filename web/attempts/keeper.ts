@@ -69,8 +69,8 @@ export class Keeper<Game extends AnyGame> {
     const isBound = hasBegun && ![null, destination.url].includes(place.destination.url);
     if (!isBound) place.destination = destination;
     // Until the player has started, an attempt can still take up new labels and switches.
-    if (!hasBegun && !(isSameShelf && isAlike(game.log(), game.log(this.host.info()))))
-      this.leave();
+    const isOutdated = !hasBegun && !(isSameShelf && this.wouldReopen(game));
+    if (isOutdated) this.leave();
     else if (!isSameShelf) this.storeAttempt();
   }
 

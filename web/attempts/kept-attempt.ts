@@ -61,7 +61,7 @@ export class KeptAttempt<Game extends AnyGame> {
 
   /** What is left on the old shelf must not go on separately. */
   moveTo(shelf: Shelf): void {
-    if (this.#isOver || shelf === this.place.shelf) return;
+    if (this.#isOver) return;
     this.watch(false);
     this.place.shelf.end(this.attempt.id);
     this.place.shelf = shelf;
@@ -78,10 +78,11 @@ export class KeptAttempt<Game extends AnyGame> {
 
   /** Whether no other tab has gone on with it. If one has, the listener is told. */
   isLatest(): boolean {
-    const entry = this.#isOver ? undefined : this.place.shelf.read(this.attempt.id);
+    if (this.#isOver) return true;
+    const entry = this.place.shelf.read(this.attempt.id);
     if (!entry) {
       // Storage may have been cleared, and then the next save writes it again.
-      if (!this.#isOver) this.#entry = undefined;
+      this.#entry = undefined;
       return true;
     }
     if (entry.revision === this.#entry?.revision) return true;

@@ -157,9 +157,10 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
   #markBoard(): void {
     const { game, notices } = this;
     this.#marks = isFlowing(game.hud) ? [] : panels.dryPipeMarks(game);
-    const at = notices.isNew(FIRST_PIPE) && isFlowing(game.hud) ? game.grid.suggestPipe() : null;
-    if (!at) return;
+    if (!isFlowing(game.hud) || !notices.isNew(FIRST_PIPE)) return;
     const trial = game.grid;
+    const at = trial.suggestPipe();
+    if (!at) return;
     trial.placePipe(at.x, at.y);
     const fits = (trial.pipeStatus?.ahead ?? 0) > game.hud.round.ahead;
     const label = this.text(fits ? "guide.place" : "guide.park", {
@@ -256,7 +257,7 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
     const hurrying = { isOn: hud.hurried, isDisabled: this.#maniaHost.isAutopilotOn() };
     return html`<div class="round">${panels.queue(hud, game.scene(), text)}${panels.gauge(hud, delay, text)}</div>
       <div class="tools">
-        ${tool("hurry", text("mania.hurry"), this.#hurry, hurrying)}${this.boardTools()}${this.viewTools(() => this.cursor)}
+        ${tool("hurry", text("mania.hurry"), this.#hurry, hurrying)}${this.boardTools()}${this.viewTools()}
       </div>`;
   }
 
@@ -280,7 +281,7 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
       action = mainButton(text(isWon ? "results.next" : "mania.retry"), next);
     }
     return html`${this.outcome(html`${words} ${best}`)}
-      <div class="tools">${action}${this.settingsTool()}${this.viewTools(() => this.cursor)}</div>`;
+      <div class="tools">${action}${this.settingsTool()}${this.viewTools()}</div>`;
   }
 
   protected helpCard(): unknown {

@@ -6,6 +6,7 @@ import type { LiveAttempt } from "../attempts/live-attempt.js";
 import type { Turn } from "../board/board.js";
 import { describeCell } from "../board/cells.js";
 import type { Mark } from "../board/marks.js";
+import type { Notice } from "../shell/notices.js";
 import type { Parts } from "../shell/play.js";
 import type { Shell } from "../shell/shell.js";
 import { button, mainButton, tool } from "../widgets/buttons.js";
@@ -57,7 +58,7 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
     this.#isNewBest = hints === 0 && !this.host.board.netId && this.host.record({ seconds, turns });
     this.notices.clear();
     this.shell.sound.play("win");
-    this.shell.announce(this.text("netwalk.solved", { count: turns, time: clockTime(seconds) }));
+    this.shell.announce(this.#solvedLine());
   }
 
   protected get moment(): string {
@@ -108,7 +109,8 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
 
   protected use(isShifted: boolean): void {
     const at = this.cursor;
-    const steps = (this.#mode === "left") === isShifted ? 1 : -1;
+    const chosenWay = this.#mode === "left" ? -1 : 1;
+    const steps = isShifted ? -chosenWay : chosenWay;
     if (this.#mode === "lock") this.#lock();
     else if (this.#play((game) => game.rotate(at.x, at.y, steps))) this.#turn = { at, steps };
   }
@@ -151,11 +153,10 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
 
   protected parts(): Parts {
     const { text, game } = this;
-    const { phase, lit, tiles, looseStubs, turns, seconds } = game.hud;
+    const { phase, lit, tiles, turns, seconds } = game.hud;
     const isSolved = phase === "solved";
     const marks = [isSolved ? undefined : this.#guide];
     const view = { scene: game.scene(), turn: this.#turn, highlight: this.#hinted, marks };
-    const isAllLit = lit === tiles && looseStubs > 0;
     return {
       eyebrow: text("netwalk.eyebrow"),
       title: text("netwalk.name"),
@@ -163,20 +164,25 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
         ${stat(text("netwalk.lit"), outOf(lit, tiles))}
         ${stat(text("netwalk.turns"), turns)} ${stat(text("time"), clockTime(seconds))}
       </dl>`,
-      status: isSolved
-        ? {
-            text: text("netwalk.solved", { count: turns, time: clockTime(seconds) }),
-            tone: "success",
-          }
-        : isAllLit
-          ? { text: text("netwalk.looseEnds"), tone: "refusal" }
-          : undefined,
+      status: this.#status(),
       help: this.#help(),
       stage: this.board(view, text("netwalk.board")),
       controls: html`<div class="stack" ?inert=${phase === "paused"}>
         ${isSolved ? this.#outcome() : this.#tools()}${this.settingsPanel()}
       </div>`,
     };
+  }
+
+  #status(): Notice | undefined {
+    const { phase, lit, tiles, looseStubs } = this.game.hud;
+    if (phase === "solved") return { text: this.#solvedLine(), tone: "success" };
+    if (lit < tiles || looseStubs === 0) return undefined;
+    return { text: this.text("netwalk.looseEnds"), tone: "refusal" };
+  }
+
+  #solvedLine(): string {
+    const { turns, seconds } = this.game.hud;
+    return this.text("netwalk.solved", { count: turns, time: clockTime(seconds) });
   }
 
   #help(): string {
@@ -205,7 +211,7 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
         ${tool("redo", text("netwalk.redo"), this.#redo, { isDisabled: !canRedo })}
       </div>
       <div class="tools">
-        ${tool("hint", text("hint"), this.#hint)}${this.boardTools()}${this.viewTools(() => this.cursor)}
+        ${tool("hint", text("hint"), this.#hint)}${this.boardTools()}${this.viewTools()}
       </div>`;
   }
 
@@ -223,7 +229,7 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
     const helped = hints > 0 ? text("netwalk.hints", { count: hints }) : "";
     return html`${this.outcome(`${helped} ${best}`)}
       <div class="tools">
-        ${mainButton(text("newBoard"), this.dealAnother)}${this.settingsTool()}${this.viewTools(() => this.cursor)}
+        ${mainButton(text("newBoard"), this.dealAnother)}${this.settingsTool()}${this.viewTools()}
       </div>`;
   }
 

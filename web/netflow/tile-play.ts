@@ -81,6 +81,10 @@ export abstract class TilePlay<Game extends NetwalkGame | ManiaGame> extends Pla
   /** What the button that deals again is called. */
   protected abstract get dealAction(): "newBoard" | "newGame";
 
+  protected get focusCell(): Cell {
+    return this.cursor;
+  }
+
   protected sharing(): Sharing {
     return new Sharing(this.shell, this.host.link());
   }

@@ -67,7 +67,6 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
   #scoring = SCORING_CONFIG;
   /** The level that was last on show, for the list to open at. */
   #lastLevel: Level | undefined;
-  #lastScreen: unknown;
   #save: Save | undefined;
   #given: Options["progress"] = null;
   /** Whether `progress` was set since the last update, and so is for the player set with it. */
@@ -252,8 +251,7 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
 
   protected override updated(): void {
     super.updated();
-    if (this.screenKey === this.#lastScreen) return;
-    this.#lastScreen = this.screenKey;
+    if (!this.shell.isNewScreen) return;
     // Only the sheet's own list moves: `scrollIntoView` would move the host's page too.
     const list = this.renderRoot.querySelector(".page > .scroll");
     const card = list?.querySelector<HTMLElement>(".level[data-focus]");

@@ -258,7 +258,6 @@ export class LevelInPlay extends Play<Game> implements Moves {
     const guide = isGuided && game.phase === "playing" ? firstRouteGuide(game, text) : [];
     const marks = [this.cost, this.#headMark, ...guide];
     const view = { scene: game.scene(), marks, patch: this.#pipes };
-    const centre = () => headOf(game) ?? this.#activeSystem?.start ?? { x: 0, y: 0 };
     return {
       ...this.#host.heading(),
       figures: figures(game.hud, { score, time, routed }, text),
@@ -268,8 +267,12 @@ export class LevelInPlay extends Play<Game> implements Moves {
           : undefined,
       help: this.#help(isGuided),
       stage: html`${liveBoard(view, this.#label, text, this.#gestures)}${this.#countdown()}`,
-      controls: this.#dock.render(this.viewTools(centre)),
+      controls: this.#dock.render(this.viewTools()),
     };
+  }
+
+  protected get focusCell(): Cell {
+    return headOf(this.game) ?? this.#activeSystem?.start ?? { x: 0, y: 0 };
   }
 
   get #activeSystem() {

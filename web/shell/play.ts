@@ -61,6 +61,8 @@ export abstract class Play<Game extends AnyGame> {
   /** What else the pause offers. */
   protected abstract pauseButtons(): unknown;
   protected abstract helpCard(): unknown;
+  /** Where the player is at work, for the zoom to go to. */
+  protected abstract get focusCell(): Cell;
   /** It differs whenever the buttons on show do. */
   protected abstract get moment(): string;
 
@@ -141,9 +143,11 @@ export abstract class Play<Game extends AnyGame> {
   }
 
   /** Zoom, where the board needs it, and help. */
-  protected viewTools(centre: () => Cell): TemplateResult {
+  protected viewTools(): TemplateResult {
     const { text, lens } = this;
-    const zoom = tool("zoom", text("zoom"), () => lens.toggle(centre()), { isOn: lens.isZoomed });
+    const zoom = tool("zoom", text("zoom"), () => lens.toggle(this.focusCell), {
+      isOn: lens.isZoomed,
+    });
     const help = () => this.openCard({ title: text("help.title"), body: () => this.helpCard() });
     return html`${lens.isWanted ? zoom : nothing}${tool("help", text("help"), help)}`;
   }

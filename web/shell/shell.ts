@@ -31,6 +31,8 @@ export class Shell implements ReactiveController {
   isTouch = globalThis.matchMedia?.("(pointer: coarse)").matches ?? false;
   /** What the player should know about their data. */
   warning = "";
+  /** Whether the last redraw brought up another screen. */
+  isNewScreen = false;
   readonly #element: LitElement;
   #resizes: ResizeObserver | undefined;
   #announcement = "";
@@ -121,13 +123,13 @@ export class Shell implements ReactiveController {
 
   hostUpdated(): void {
     const element = this.#element;
-    const isNew = this.#screen !== this.#lastScreen;
+    this.isNewScreen = this.#screen !== this.#lastScreen;
     this.#lastScreen = this.#screen;
-    if (isNew) this.guard.screenChanged();
+    if (this.isNewScreen) this.guard.screenChanged();
     // The focus is never taken from the rest of the page.
     if (!this.#hadFocus) return;
     const focused = element.shadowRoot?.activeElement;
-    if (isNew || !focused || focused.matches(":disabled, [inert] *")) {
+    if (this.isNewScreen || !focused || focused.matches(":disabled, [inert] *")) {
       const targets = element.renderRoot.querySelectorAll<HTMLElement>(
         "[data-focus]:not([inert] *)",
       );
