@@ -231,6 +231,14 @@ class LevelProgress:
 
 
 @dataclass(frozen=True)
+class CampaignProgress:
+    """Where a player stands in a list of levels."""
+
+    levels: list[LevelProgress]
+    cumulative_score: int
+
+
+@dataclass(frozen=True)
 class ProgressUpdate:
     """What recording a game changed. Report `TNW_COMPLETE` when `first_completion` is true."""
 

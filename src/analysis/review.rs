@@ -12,7 +12,7 @@ use crate::budget::{Budget, stopped};
 use crate::error::Result;
 use crate::geometry::Cell;
 use crate::routing::{Board, Routes, Scoring};
-use crate::solver::{Goal, Lead, solve_with_lead};
+use crate::solver::{BestSolution, Goal, Lead, solve_with_lead};
 
 /// The most cells of solved boards that are remembered.
 const MOST_REMEMBERED: usize = 4_000_000;
@@ -28,6 +28,16 @@ pub struct Finish {
     pub bound: f64,
 }
 
+impl From<BestSolution> for Finish {
+    fn from(best: BestSolution) -> Self {
+        Self {
+            routes: best.routes,
+            cost: best.cost.unwrap_or(f64::INFINITY),
+            bound: best.bound.unwrap_or(f64::INFINITY),
+        }
+    }
+}
+
 impl Finish {
     fn keeps(&self, board: &Board, system: usize) -> bool {
         let laid = board.route(system);
@@ -40,6 +50,13 @@ impl Finish {
 struct Ancestor {
     lengths: Vec<u32>,
     finish: Arc<Finish>,
+}
+
+/// Where the review of one attempt has got to.
+#[derive(Default)]
+pub(super) struct Chain {
+    ancestors: Vec<Ancestor>,
+    last: Option<Arc<Finish>>,
 }
 
 /// Reviews attempts at one level under one scoring, and solves no board twice.
@@ -70,29 +87,43 @@ impl Reviewer {
         budget: &Budget<'_>,
     ) -> Result<Vec<Arc<Finish>>> {
         let mut board = Board::new(history.level);
-        let mut chain: Vec<Ancestor> = Vec::new();
-        let mut finishes: Vec<Arc<Finish>> = Vec::new();
+        let mut chain = Chain::default();
+        let mut finishes = Vec::new();
         let mut cells = Vec::new();
         for change in history.changes {
             let system = change.system;
             change.apply(&mut board, &mut cells, |_, _| {})?;
-            budget.spend_or_stop(1 + board.route(system).len() as u64 / 64)?;
-            let kept = board.route(system).len().saturating_sub(change.laid.len()) as u32;
-            while chain.pop_if(|ancestor| ancestor.lengths[system] > kept).is_some() {}
-
-            let lengths: Vec<u32> = board.lengths().collect();
-            let finish = match chain.last() {
-                Some(ancestor) if ancestor.lengths == lengths => ancestor.finish.clone(),
-                nearest => {
-                    let earlier = nearest.map_or(&self.best, |it| &it.finish).clone();
-                    let finish = self.finish(&board, earlier, finishes.last(), budget)?;
-                    chain.push(Ancestor { lengths, finish: finish.clone() });
-                    finish
-                }
-            };
-            finishes.push(finish);
+            let kept = board.route(system).len().saturating_sub(change.laid.len());
+            finishes.push(self.follow(&mut chain, &board, system, kept, budget)?);
         }
         Ok(finishes)
+    }
+
+    /// The finish of `board`, on which `system` has changed after its first `kept` cells.
+    pub(super) fn follow(
+        &mut self,
+        chain: &mut Chain,
+        board: &Board,
+        system: usize,
+        kept: usize,
+        budget: &Budget<'_>,
+    ) -> Result<Arc<Finish>> {
+        budget.spend_or_stop(1 + board.route(system).len() as u64 / 64)?;
+        let Chain { ancestors, last } = chain;
+        while ancestors.pop_if(|ancestor| ancestor.lengths[system] as usize > kept).is_some() {}
+
+        let lengths: Vec<u32> = board.lengths().collect();
+        let finish = match ancestors.last() {
+            Some(ancestor) if ancestor.lengths == lengths => ancestor.finish.clone(),
+            nearest => {
+                let earlier = nearest.map_or(&self.best, |it| &it.finish).clone();
+                let finish = self.finish(board, earlier, last.as_ref(), budget)?;
+                ancestors.push(Ancestor { lengths, finish: finish.clone() });
+                finish
+            }
+        };
+        *last = Some(finish.clone());
+        Ok(finish)
     }
 
     /// `earlier` is the finish of a board within this one, and `last` that of the board before.
@@ -116,11 +147,7 @@ impl Reviewer {
         let lead = Lead { floor: earlier.bound, like: like.routes.as_ref() };
         let solve = |budget: &Budget<'_>| solve_with_lead(board, &self.goal, lead, budget);
         let best = budget.part(self.work_limit, solve).ok_or_else(stopped)??;
-        let finish = Arc::new(Finish {
-            routes: best.routes,
-            cost: best.cost.unwrap_or(f64::INFINITY),
-            bound: best.bound.unwrap_or(f64::INFINITY),
-        });
+        let finish = Arc::new(Finish::from(best));
         self.remembered += key.iter().map(Vec::len).sum::<usize>();
         if self.remembered <= MOST_REMEMBERED {
             self.solved.insert(key, finish.clone());

@@ -39,7 +39,9 @@ pub use outcome::{Effect, MoveResult, Outcome, Refusal};
 pub use paths::{
     Connections, NaiveSolution, create_grid, find_optimal_path, path_connections, solve_level,
 };
-pub use progress::{LevelProgress, Progress, ProgressUpdate, STORAGE_KEY, TNW_COMPLETE};
+pub use progress::{
+    CampaignProgress, LevelProgress, Progress, ProgressUpdate, STORAGE_KEY, TNW_COMPLETE,
+};
 pub use route::{Routes, check_route, is_path_complete};
 pub use rules::{COUNTDOWN_SECONDS, GameOptions, Phase, REVEAL_SECONDS, RunnerRules};
 pub use scoring::{

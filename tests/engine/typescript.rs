@@ -1,7 +1,7 @@
 //! Writes `bindings/js/ts/data.ts` from the Rust types, and fails if that file is out of date.
 //! `make types` rewrites it.
 
-use piperunner::{Cell, Fault, attempt, netflow, routing, scene, solver};
+use piperunner::{Cell, Fault, analysis, attempt, netflow, routing, scene, solver};
 use ts_rs::{Config, TS};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/bindings/js/ts/data.ts");
@@ -129,7 +129,8 @@ fn data() -> String {
         Use::Frozen => Difficulty, Phase, Grade, Band, CellType, SystemType, Effect, Refusal, Op,
             SystemStyle, SystemInfo, LevelFacts, GridCell, Connections, Crossing, Scoring, Tally,
             Score, StarLimit, StarNeed, Badge, BudgetBadge, SystemStatus, Hud, NaiveSolution, LevelProgress,
-            ProgressUpdate, SolveStatus, BestSolution, LevelReport;
+            ProgressUpdate, CampaignProgress, SolveStatus, BestSolution, LevelReport,
+            analysis::Mistake, analysis::LogReview;
         Use::Plain => LogEntry, Claim;
         Use::Given(&[]) => GameOptions, GenerateOptions;
 

@@ -113,6 +113,7 @@ BESTS = record(
 SAVE = record(
     {"levelProgress": named(BESTS, propertyNames={"pattern": "^level_([1-9]|[12][0-9]|3[0-2])$"})},
     version=whole(1, 1),
+    customLevels=named(BESTS) | {"description": "By a level's id, @ and its rules hash."},
     lastPlayedLevel=whole(1, 32),
 )
 

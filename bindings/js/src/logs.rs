@@ -3,14 +3,15 @@
 use piperunner::attempt::Verdict;
 use piperunner::games::{self, AnyGame, AnySetup};
 use piperunner::routing::RunnerSetup;
-use piperunner::{Budget, ErrorKind, cause, document};
+use piperunner::{Budget, ErrorKind, analysis, cause, document};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{self, Fallible};
+use crate::long_call::{limits, long_call};
 use crate::memory;
 use crate::netflow::{CoreMania, CoreNetwalk};
 use crate::routing::{CoreGame, CoreLevel, scoring_option};
-use crate::typed::JsVerdict;
+use crate::typed::{JsLogReview, JsVerdict};
 
 #[wasm_bindgen(unchecked_return_type = "CoreGame | CoreNetwalk | CoreMania")]
 pub fn replay(log: &[u8], options: &str) -> Fallible<JsValue> {
@@ -24,6 +25,12 @@ pub fn replay(log: &[u8], options: &str) -> Fallible<JsValue> {
         AnyGame::Netwalk(game) => CoreNetwalk::wrap(game).into(),
         AnyGame::Mania(game) => CoreMania::wrap(game).into(),
     })
+}
+
+#[wasm_bindgen(js_name = reviewLog)]
+pub fn review_log(log: &[u8], options: &str) -> Fallible<JsLogReview> {
+    let log = document::decode(log, ErrorKind::Log)?;
+    Ok(long_call(limits(options)?, |budget| analysis::review_log(&log, budget))?.into())
 }
 
 fn verify(log: &[u8], setup: &AnySetup) -> Fallible<JsVerdict> {

@@ -5,7 +5,7 @@ use piperunner::{Budget, Limits, check};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{self, Fallible};
-use crate::long_call::long_call;
+use crate::long_call::{limits, long_call};
 use crate::routing::{CoreLevel, board, difficulty, scoring_option, take_scoring};
 use crate::typed::{JsBestSolution, JsLevelReport, JsRoutesOrNull};
 
@@ -37,6 +37,11 @@ pub fn check_level(level: &CoreLevel, options: &str) -> Fallible<JsLevelReport> 
     let scoring = take_scoring(&mut options)?;
     options.finish()?;
     Ok(long_call(limits, |budget| solver::check_level(&level.0, &scoring, budget))?.into())
+}
+
+#[wasm_bindgen(js_name = suggestBudgets)]
+pub fn suggest_budgets(level: &CoreLevel, options: &str) -> Fallible<Option<Vec<u32>>> {
+    Ok(long_call(limits(options)?, |budget| solver::suggest_budgets(&level.0, budget))?)
 }
 
 #[wasm_bindgen(js_name = generateLevel)]

@@ -6,7 +6,7 @@
 use piperunner::attempt::{MoveResult, Verdict};
 use piperunner::games::AnyResult;
 use piperunner::scene::Scene;
-use piperunner::{Cell, document, netflow, routing, solver};
+use piperunner::{Cell, analysis, document, netflow, routing, solver};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::plain;
@@ -77,6 +77,8 @@ results! {
     JsScoreOrNull: Option<routing::Score> = "t.Score | null";
     JsLevelProgress: routing::LevelProgress = "t.LevelProgress";
     JsProgressUpdate: routing::ProgressUpdate = "t.ProgressUpdate";
+    JsCampaignProgress: routing::CampaignProgress = "t.CampaignProgress";
+    JsLogReview: analysis::LogReview = "t.LogReview";
     JsBestSolution: solver::BestSolution = "t.BestSolution";
     JsLevelReport: solver::LevelReport = "t.LevelReport";
 

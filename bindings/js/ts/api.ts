@@ -19,4 +19,4 @@ export type * from "./routing/options.js";
 export * from "./routing/paths.js";
 export * from "./routing/progress.js";
 export * from "./routing/solver.js";
-export { faultSentences } from "./wasm.js";
+export { faultSentences, wasmModule } from "./wasm.js";

@@ -398,15 +398,23 @@ export interface LevelProgress {
 
 /** What recording a game changed. */
 export interface ProgressUpdate {
-  /** False for a custom level or scoring, which leave progress as it was. */
+  /** False for a custom scoring, or a level outside the catalogue or the campaign, which leave progress as it was. */
   readonly counted: boolean;
   /** True once in a player's life: the moment to report `TNW_COMPLETE`. */
   readonly firstCompletion: boolean;
-  /** The number of the level that this opened. */
+  /** The number of the level that this opened; in a campaign, its place from 1. */
   readonly unlocked: number | null;
   /** Whether it is the level's first score or beats the best one. */
   readonly newBestScore: boolean;
   /** The score to post to the platform. */
+  readonly cumulativeScore: number;
+}
+
+/** Where a player stands in a campaign. */
+export interface CampaignProgress {
+  /** The record of each of its levels, in order. */
+  readonly levels: readonly LevelProgress[];
+  /** The sum of their best scores. A level that is listed twice counts once. */
   readonly cumulativeScore: number;
 }
 
@@ -445,6 +453,28 @@ export interface LevelReport {
   readonly gradeS: boolean | null;
   /** Where the level departs from the guidelines for its tier. */
   readonly departures: readonly string[];
+}
+
+/** A move after which the best finish was worse than before. */
+export interface Mistake {
+  /** Which move it is, counted from 1. */
+  readonly move: number;
+  /** The id of the system that it changed. */
+  readonly system: string;
+  /** The points by which the best finish got worse; nothing if no finish is left. */
+  readonly change: number | null;
+  /** Whether the best finish was proved, both before it and after. */
+  readonly exact: boolean;
+}
+
+/** The answer of `review_log`. */
+export interface LogReview {
+  /** The level's best routes, under the log's scoring. */
+  readonly best: BestSolution;
+  /** In order. */
+  readonly mistakes: readonly Mistake[];
+  /** False if the budget ran out, so that later moves may be mistakes too. */
+  readonly complete: boolean;
 }
 
 /** One move in a log. It is flat, so that it reads fast and drops straight into a table. */

@@ -45,6 +45,8 @@ export interface ProgressData {
   version?: number;
   /** By level id, such as `level_1`. */
   levelProgress: Record<string, LevelProgress>;
+  /** The completed levels of campaigns, by id, `@` and rules hash. */
+  customLevels?: Record<string, LevelProgress>;
   lastPlayedLevel: number | null;
 }
 

@@ -35,6 +35,8 @@ function unpacked(): Uint8Array<ArrayBuffer> {
 }
 
 // Not top-level await: that would make a worker lose its first message, and break `require`.
-initSync(unpacked());
+// The bytes get a name first, since webpack's minifier breaks the two calls as one.
+const bytes = unpacked();
+initSync(bytes);
 
 export * from "./api.js";

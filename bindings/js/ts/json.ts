@@ -44,6 +44,8 @@ export function optionsText(options: unknown): string {
 
 /** @internal A document as the bytes of its JSON. It may be text or bytes already. */
 export function documentBytes(document: unknown): Uint8Array {
-  if (document instanceof Uint8Array) return document;
+  // Not `instanceof`: a test runner's sandbox has a Uint8Array of its own.
+  const isBytes = Object.prototype.toString.call(document) === "[object Uint8Array]";
+  if (isBytes) return document as Uint8Array;
   return new TextEncoder().encode(typeof document === "string" ? document : optionsText(document));
 }

@@ -1,6 +1,6 @@
 /** Replays, verifies and compares the logs of any game. A log is plain data, JSON text or its bytes. */
 
-import type { ManiaResult, NetwalkResult, Score, Verdict } from "./data.js";
+import type { LogReview, ManiaResult, NetwalkResult, Score, Verdict } from "./data.js";
 import type {
   AnyLog,
   AttemptLog,
@@ -17,6 +17,7 @@ import { NetwalkGame } from "./netflow/netwalk.js";
 import { Game } from "./routing/game.js";
 import { Level } from "./routing/level.js";
 import type { ScoringOption } from "./routing/options.js";
+import type { SearchOptions } from "./routing/solver.js";
 import { core } from "./wasm.js";
 
 export type AnyGame = Game | NetwalkGame | ManiaGame;
@@ -75,6 +76,14 @@ export function verify(
   }
   if (setup instanceof Level) return core().verifyOnLevel(bytes, Level.handle(setup), checked);
   return core().verifyOnSetup(bytes, optionsText(setup), checked);
+}
+
+/** The best routes for a Pipe Runner log, and the moves after which the best finish was worse. */
+export function reviewLog(
+  log: AttemptLog | string | Uint8Array,
+  limits?: Omit<SearchOptions, "scoring">,
+): LogReview {
+  return core().reviewLog(documentBytes(log), optionsText(limits));
 }
 
 /**

@@ -75,6 +75,21 @@ fn check_level<'py>(
     Ok(record(py, &report)?)
 }
 
+/// A budget for each system, in file order, that leaves the tier's slack and allows the best routes.
+/// None if no routes were found. The limits are those of `solve_best`.
+#[pyfunction]
+#[pyo3(signature = (level, *, time_limit = None, work_limit = None))]
+fn suggest_budgets(
+    py: Python<'_>,
+    level: &Level,
+    time_limit: Option<Number>,
+    work_limit: Option<Number>,
+) -> Fallible<Option<Vec<u32>>> {
+    long_call(py, limits(time_limit, work_limit)?, |budget| {
+        solver::suggest_budgets(&level.0, budget)
+    })
+}
+
 /// A building-like level that can be won with three stars. The same arguments give the same level
 /// in every language and release. What is left out follows the tier.
 #[pyfunction]
@@ -105,5 +120,6 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(solve_best, module)?)?;
     module.add_function(wrap_pyfunction!(solve_by_hints, module)?)?;
     module.add_function(wrap_pyfunction!(check_level, module)?)?;
+    module.add_function(wrap_pyfunction!(suggest_budgets, module)?)?;
     module.add_function(wrap_pyfunction!(generate_level, module)?)
 }

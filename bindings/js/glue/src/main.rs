@@ -5,10 +5,9 @@
 //! has that version, and builds in a fraction of the time that installing the CLI takes.
 
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
-use lzma_rust2::{LzmaOptions, LzmaWriter};
+use lzma_rust2::{LzmaOptions, LzmaWriter, Write};
 use wasm_bindgen_cli_support::Bindgen;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -27,9 +26,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         .generate(out_dir)?;
 
     let wasm = fs::read(Path::new(out_dir).join("core_bg.wasm"))?;
+    let packed = pack(&wasm).map_err(|error| format!("{error:?}"))?;
+    Ok(fs::write(Path::new(out_dir).join("core_bg.wasm.lzma"), packed)?)
+}
+
+fn pack(wasm: &[u8]) -> Result<Vec<u8>, lzma_rust2::Error> {
     // Wasm has no alignment for the model to use, and the window need not outgrow the module.
-    let options = LzmaOptions { dict_size: 1 << 20, pb: 0, ..LzmaOptions::with_preset(9) };
+    let options = LzmaOptions {
+        dict_size: 1 << 20,
+        pb: 0,
+        lc: 4,
+        nice_len: 273,
+        ..LzmaOptions::with_preset(9)
+    };
     let mut packer = LzmaWriter::new_use_header(Vec::new(), &options, Some(wasm.len() as u64))?;
-    packer.write_all(&wasm)?;
-    Ok(fs::write(Path::new(out_dir).join("core_bg.wasm.lzma"), packer.finish()?)?)
+    packer.write_all(wasm)?;
+    packer.finish()
 }

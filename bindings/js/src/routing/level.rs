@@ -12,6 +12,13 @@ use crate::convert::{self, Fallible};
 use crate::memory::with_headroom;
 use crate::typed::{JsConnections, JsGrid, JsLevelData, JsLevelFacts, JsNaiveSolution, JsScene};
 
+fn puzzle_option(options: &str) -> Fallible<Option<u32>> {
+    let mut options = convert::fields(options)?;
+    let puzzle = options.optional("puzzle")?;
+    options.finish()?;
+    Ok(puzzle)
+}
+
 #[wasm_bindgen]
 pub struct CoreLevel(pub(crate) Level);
 
@@ -47,10 +54,13 @@ impl CoreLevel {
 
     #[wasm_bindgen(js_name = fromLetters)]
     pub fn from_letters(text: &str, id: &str, options: &str) -> Fallible<Self> {
-        let mut options = convert::fields(options)?;
-        let puzzle = options.optional("puzzle")?;
-        options.finish()?;
-        Ok(Self::new(Level::pick_from_letters(text, id, puzzle)?))
+        Ok(Self::new(Level::pick_from_letters(text, id, puzzle_option(options)?)?))
+    }
+
+    #[wasm_bindgen(js_name = fromText)]
+    pub fn from_text(file: &[u8], id: &str, options: &str) -> Fallible<Self> {
+        let text = document::decode(file, ErrorKind::Level)?;
+        Ok(Self::new(Level::pick_from_text(&text, id, puzzle_option(options)?)?))
     }
 
     pub fn data(&self) -> JsLevelData {

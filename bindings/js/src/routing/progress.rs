@@ -1,14 +1,30 @@
 //! A player's progress.
 
-use piperunner::routing::{Progress, check_level_number};
+use piperunner::routing::{Level, Progress, check_level_number};
 use piperunner::{ErrorKind, document};
 
 use wasm_bindgen::prelude::*;
 
+use super::CoreLevel;
 use super::game::CoreGame;
 use crate::convert::{self, Fallible};
 use crate::memory::with_headroom;
-use crate::typed::{JsLevelProgress, JsProgressData, JsProgressUpdate};
+use crate::typed::{JsCampaignProgress, JsLevelProgress, JsProgressData, JsProgressUpdate};
+
+/// A list of levels. An array of them would use each one up as it crossed.
+#[wasm_bindgen]
+pub struct CoreLevels(Vec<Level>);
+
+#[wasm_bindgen]
+impl CoreLevels {
+    pub fn empty() -> Self {
+        Self(Vec::new())
+    }
+
+    pub fn push(&mut self, level: &CoreLevel) {
+        self.0.push(level.0.clone());
+    }
+}
 
 #[wasm_bindgen]
 pub struct CoreProgress(Progress);
@@ -27,11 +43,24 @@ impl CoreProgress {
         JsProgressData::parse(&self.0.to_json())
     }
 
-    pub fn update(&mut self, game: &CoreGame, options: &str) -> Fallible<JsProgressUpdate> {
+    pub fn update(
+        &mut self,
+        game: &CoreGame,
+        options: &str,
+        campaign: Option<CoreLevels>,
+    ) -> Fallible<JsProgressUpdate> {
         let mut options = convert::fields(options)?;
         let now = options.optional("now")?.unwrap_or_else(js_sys::Date::now);
         options.finish()?;
-        Ok(JsProgressUpdate::from(self.0.update(&game.0, now)?))
+        let update = match campaign {
+            Some(CoreLevels(levels)) => self.0.update_in(&levels, &game.0, now)?,
+            None => self.0.update(&game.0, now)?,
+        };
+        Ok(update.into())
+    }
+
+    pub fn campaign(&self, levels: CoreLevels) -> JsCampaignProgress {
+        self.0.campaign(&levels.0).into()
     }
 
     pub fn get(&self, number: f64) -> Fallible<JsLevelProgress> {

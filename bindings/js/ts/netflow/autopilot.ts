@@ -3,6 +3,7 @@ import type { PipeAct, PipeAutopilotOptions } from "../data.js";
 import type { NetflowSnapshot } from "../documents.js";
 import { asNumber, onlyKeys, refuse } from "../input.js";
 import { documentBytes, optionsText } from "../json.js";
+import { keepUnproxied } from "../unproxied.js";
 import { core } from "../wasm.js";
 import { ManiaGame } from "./mania.js";
 import { PipeRun, type RestoreOptions } from "./run.js";
@@ -81,3 +82,5 @@ export function pipeAutopilot<Run extends PipeRun | ManiaGame = PipeRun>(
 ): PipeAutopilot<Run> {
   return new PipeAutopilot(run, options);
 }
+
+keepUnproxied(PipeAutopilot, "PipeAutopilot");

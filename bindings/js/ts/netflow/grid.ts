@@ -17,6 +17,7 @@ import type {
 import type { NetflowSnapshot } from "../documents.js";
 import { asBoolean, asNumber, asString, captionOption } from "../input.js";
 import { documentBytes, optionsText } from "../json.js";
+import { keepUnproxied } from "../unproxied.js";
 import { alive, core } from "../wasm.js";
 import { type NetSearchOptions, netflowText, tileText } from "./options.js";
 import { Queue } from "./queue.js";
@@ -308,3 +309,5 @@ export class FlowGrid {
 export function createFlowGrid(cfg: FlowConfig): FlowGrid {
   return new FlowGrid(cfg);
 }
+
+keepUnproxied(FlowGrid, "FlowGrid");

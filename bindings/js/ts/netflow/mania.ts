@@ -12,6 +12,7 @@ import type {
 } from "../data.js";
 import type { ManiaLog, ManiaSetup, NetflowSnapshot } from "../documents.js";
 import { documentBytes } from "../json.js";
+import { keepUnproxied } from "../unproxied.js";
 import { core } from "../wasm.js";
 import { FlowGrid } from "./grid.js";
 import { netflowText } from "./options.js";
@@ -86,3 +87,5 @@ export class ManiaGame extends Attempt<ManiaTypes> {
     return true;
   }
 }
+
+keepUnproxied(ManiaGame, "ManiaGame");

@@ -11,6 +11,7 @@ import type {
 } from "../data.js";
 import type { NetflowSnapshot, NetwalkLog, NetwalkOptions, NetwalkSetup } from "../documents.js";
 import { documentBytes, optionsText } from "../json.js";
+import { keepUnproxied } from "../unproxied.js";
 import { core } from "../wasm.js";
 import { FlowGrid } from "./grid.js";
 import { type NetSearchOptions, netflowText } from "./options.js";
@@ -90,3 +91,5 @@ export class NetwalkGame extends Attempt<NetwalkTypes> {
     return this.handle as CoreNetwalk;
   }
 }
+
+keepUnproxied(NetwalkGame, "NetwalkGame");

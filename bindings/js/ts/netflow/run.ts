@@ -14,6 +14,7 @@ import type {
 import type { NetflowSnapshot } from "../documents.js";
 import { asNumber, onlyKeys, refuse } from "../input.js";
 import { documentBytes } from "../json.js";
+import { keepUnproxied } from "../unproxied.js";
 import { alive, core } from "../wasm.js";
 import { FlowGrid } from "./grid.js";
 import { ladderText, netflowText } from "./options.js";
@@ -194,3 +195,5 @@ export function createPipeRun(options: PipeRunOptions): PipeRun {
 export function pipeLevel(level: number, ladder: Partial<PipeLadder> = {}): PipeLevel {
   return core().pipeLevel(asNumber("level", level), ladderText(ladder));
 }
+
+keepUnproxied(PipeRun, "PipeRun");

@@ -14,6 +14,7 @@ import type {
 import type { AttemptLog, GameSnapshot } from "../documents.js";
 import { asString, type CellLike, deepFreeze, refuse } from "../input.js";
 import { documentBytes, optionsText } from "../json.js";
+import { keepUnproxied } from "../unproxied.js";
 import { core } from "../wasm.js";
 import { writeCells } from "./cell-buffer.js";
 import { Level } from "./level.js";
@@ -181,3 +182,5 @@ export class Game extends Attempt<RunnerTypes> {
     return this.handle as CoreGame;
   }
 }
+
+keepUnproxied(Game, "Game");

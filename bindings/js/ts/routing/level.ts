@@ -61,6 +61,14 @@ export class Level implements LevelFacts {
     );
   }
 
+  /** A file of either kind, as text or as its bytes. A letter grid is given `id`. */
+  static fromText(file: string | Uint8Array, id = "puzzle", options?: { puzzle?: number }): Level {
+    const { CoreLevel } = core();
+    return new Level(
+      CoreLevel.fromText(documentBytes(file), asString("id", id), optionsText(options)),
+    );
+  }
+
   /** Its level file as plain data. */
   toJSON(): LevelData {
     return this.#handle.data();

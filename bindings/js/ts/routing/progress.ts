@@ -1,12 +1,28 @@
-import type { CoreProgress } from "../../generated/core.js";
-import type { LevelProgress, ProgressUpdate } from "../data.js";
+import type { CoreLevels, CoreProgress } from "../../generated/core.js";
+import type { CampaignProgress, LevelProgress, ProgressUpdate } from "../data.js";
 import type { ProgressData } from "../documents.js";
 import { asNumber, refuse } from "../input.js";
 import { documentBytes, optionsText } from "../json.js";
+import { keepUnproxied } from "../unproxied.js";
 import { core } from "../wasm.js";
 import { Game } from "./game.js";
+import { Level } from "./level.js";
 
-/** One player's unlocks and bests on the catalogue levels. */
+export interface ProgressOptions {
+  /** In epoch milliseconds; by default the present. */
+  now?: number | undefined;
+  /** The list of levels that the game was played as part of. With it, a custom level counts. */
+  campaign?: readonly Level[] | undefined;
+}
+
+function levelList(levels: readonly Level[]): CoreLevels {
+  if (!Array.isArray(levels)) refuse("campaign", levels, "an array of Levels");
+  const list = core().CoreLevels.empty();
+  for (const level of levels) list.push(Level.handle(level));
+  return list;
+}
+
+/** One player's unlocks and bests, on the catalogue levels and in any campaigns. */
 export class Progress {
   readonly #handle: CoreProgress;
 
@@ -29,9 +45,17 @@ export class Progress {
     return this.#handle.data();
   }
 
-  /** Records a finished game. `now` is in epoch milliseconds, and defaults to the present. */
-  updateLevelProgress(game: Game, options?: { now?: number }): ProgressUpdate {
-    return this.#handle.update(Game.handle(game), optionsText(options));
+  /** Records a finished game. */
+  updateLevelProgress(game: Game, options?: ProgressOptions): ProgressUpdate {
+    const campaign = options?.campaign;
+    const rest = campaign === undefined ? options : { ...options, campaign: undefined };
+    const levels = campaign === undefined || campaign === null ? undefined : levelList(campaign);
+    return this.#handle.update(Game.handle(game), optionsText(rest), levels);
+  }
+
+  /** The records on a list of levels that open in turn, and the sum of their best scores. */
+  getCampaign(campaign: readonly Level[]): CampaignProgress {
+    return this.#handle.campaign(levelList(campaign));
   }
 
   /** The record of catalogue level `number`. */
@@ -60,3 +84,5 @@ export class Progress {
     return this;
   }
 }
+
+keepUnproxied(Progress, "Progress");

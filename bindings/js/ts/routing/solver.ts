@@ -45,6 +45,18 @@ export function checkLevel(level: Level, options?: SearchOptions): LevelReport {
 }
 
 /**
+ * A budget for each system, in file order, that leaves the tier's slack and allows the best routes.
+ * Null if no routes were found.
+ */
+export function suggestBudgets(
+  level: Level,
+  limits?: Omit<SearchOptions, "scoring">,
+): number[] | null {
+  const budgets = core().suggestBudgets(Level.handle(level), optionsText(limits));
+  return budgets ? Array.from(budgets) : null;
+}
+
+/**
  * A building-like level that can be won with three stars. The same arguments give the same level
  * in every language and release.
  */

@@ -4,9 +4,8 @@
 #![expect(unsafe_code, reason = "exporting a function by name counts as unsafe")]
 
 use std::cell::RefCell;
-use std::io::Read;
 
-use lzma_rust2::LzmaReader;
+use lzma_rust2::{LzmaReader, Read};
 
 thread_local! {
     static PACKED: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };

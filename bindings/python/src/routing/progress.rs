@@ -5,6 +5,7 @@ use std::time::UNIX_EPOCH;
 use piperunner::{ErrorKind, routing};
 use pyo3::prelude::*;
 
+use super::Level;
 use super::game::Game;
 use crate::errors::Fallible;
 use crate::input::Number;
@@ -12,7 +13,7 @@ use crate::records::{Object, record};
 use crate::shared::Shared;
 use crate::{documents, files};
 
-/// One player's unlocks and bests on the catalogue levels.
+/// One player's unlocks and bests on the catalogue levels, and in any campaigns.
 #[pyclass(frozen, module = "piperunner")]
 pub struct Progress(Shared<routing::Progress>);
 
@@ -49,20 +50,37 @@ impl Progress {
     }
 
     /// Records a finished game. `now` is in epoch milliseconds, and defaults to the present.
-    #[pyo3(signature = (game, *, now = None))]
+    /// A custom level counts if it is in the `campaign`, the list that it was played as part of.
+    #[pyo3(signature = (game, *, now = None, campaign = None))]
     fn update_level_progress<'py>(
         &self,
         py: Python<'py>,
         game: &Game,
         now: Option<Number>,
+        campaign: Option<Vec<PyRef<'py, Level>>>,
     ) -> Fallible<Object<'py>> {
         let now = now.map_or_else(
             || UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as f64,
             |now| now.0,
         );
-        let update =
-            self.0.write(py, |progress| game.0.read(py, |game| progress.update(game, now)));
+        let campaign = campaign.as_deref().map(Level::all);
+        let update = self.0.write(py, |progress| {
+            game.0.read(py, |game| match &campaign {
+                Some(levels) => progress.update_in(levels, game, now),
+                None => progress.update(game, now),
+            })
+        });
         Ok(record(py, &update???)?)
+    }
+
+    /// The records on a list of levels that open in turn, and the sum of their best scores.
+    fn get_campaign<'py>(
+        &self,
+        py: Python<'py>,
+        campaign: Vec<PyRef<'py, Level>>,
+    ) -> PyResult<Object<'py>> {
+        let levels = Level::all(&campaign);
+        record(py, &self.0.read(py, |progress| progress.campaign(&levels))?)
     }
 
     /// The record of catalogue level `number`.
