@@ -5,6 +5,7 @@ import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildElements, copyTypes } from "../../web/build.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 const BUILT = join(process.env.CARGO_TARGET_DIR ?? "target", TARGET, "wasm");
@@ -51,36 +52,34 @@ writeModule("inline", {
 });
 
 rmSync("dist", { recursive: true, force: true });
-await build({
-  entryPoints: ["index", "slim"].map((entry) => `bindings/js/ts/${entry}.ts`),
+const options = {
   outdir: "dist",
   bundle: true,
-  splitting: true,
-  format: "esm",
   target: "es2022",
   minifySyntax: true,
   minifyWhitespace: true,
-  chunkNames: "shared-[hash]",
-});
-// These import the built engine, so a page that uses both has one copy of it.
-const useBuiltEngine = {
-  name: "use-built-engine",
-  setup: ({ onResolve }) =>
-    onResolve({ filter: /^piperunner$/ }, () => ({ path: "./index.js", external: true })),
+  inject: ["bindings/js/text-coding.js"],
 };
 await build({
-  entryPoints: ["web/elements.ts", "web/solver-worker.ts"],
-  outdir: "dist",
-  bundle: true,
+  ...options,
+  entryPoints: ["index", "slim"].map((entry) => `bindings/js/ts/${entry}.ts`),
+  splitting: true,
   format: "esm",
-  target: "es2022",
-  minify: true,
-  plugins: [useBuiltEngine],
+  chunkNames: "shared-[hash]",
 });
+// Node itself takes the modules above for `require` too. These are for loaders that cannot, as Jest's.
+const commonJs = { ...options, format: "cjs", outExtension: { ".js": ".cjs" } };
+const useSlim = {
+  name: "use-slim",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.\/(api|wasm)\.js$/ }, () => ({ path: "./slim.cjs", external: true })),
+};
+await build({ ...commonJs, entryPoints: ["bindings/js/ts/slim.ts"] });
+await build({ ...commonJs, entryPoints: ["bindings/js/ts/index.ts"], plugins: [useSlim] });
 copyFileSync(`${GENERATED}/core_bg.wasm`, "dist/piperunner.wasm");
 run(process.execPath, TSC, "--project", "bindings/js");
+
+rmSync("build/web-types", { recursive: true, force: true });
 run(process.execPath, TSC, "--project", "web");
-// Lit is bundled, so the types that mention it would be of no use. The public ones do not.
-for (const name of ["elements", "react", "element-types"]) {
-  copyFileSync(`build/web-types/${name}.d.ts`, `dist/types/${name}.d.ts`);
-}
+copyTypes();
+await buildElements();

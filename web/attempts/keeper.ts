@@ -1,7 +1,7 @@
 /** Which attempt an element has in play: a new one, or one that is taken up again. */
 
-import { type AnyGame, type AnyLog, logExtends, PipeRunnerError } from "piperunner";
-import type { AttemptReason } from "../element-types.js";
+import { type AnyGame, type AnyLog, logExtends, PipeRunnerError } from "piperunner/slim";
+import type { AttemptReason } from "../types/index.js";
 import { KeptAttempt } from "./kept-attempt.js";
 import { type Info, LiveAttempt } from "./live-attempt.js";
 import { type Destination, Shelf, type Shelved } from "./shelf.js";

@@ -5,7 +5,7 @@
  * only on top of the revision that it last saw, so the logs of one id always extend each other.
  */
 
-import type { AnyGame } from "piperunner";
+import type { AnyGame } from "piperunner/slim";
 import type { LiveAttempt } from "./live-attempt.js";
 import { type Destination, extentOf, type Shelf, type Shelved } from "./shelf.js";
 

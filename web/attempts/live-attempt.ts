@@ -6,19 +6,14 @@ import {
   type AttemptInfo,
   Game as RunnerGame,
   replay,
-} from "piperunner";
+} from "piperunner/slim";
+import { randomId } from "../random-id.js";
 
 const MILLISECONDS_PER_TICK = 100;
 
 /** Which parts of the interface are on. They are fixed at the start, as the log says. */
 export type Features = Readonly<Record<string, boolean>>;
 export type Info = AttemptInfo & { features: Features };
-
-/** `crypto.randomUUID` is missing on pages without HTTPS, as on a school's own network. */
-export function randomId(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
 
 /** The ids and labels that a log was written with. One with no id takes up the element's. */
 function infoIn(log: AnyLog, otherwise: Info): Info {

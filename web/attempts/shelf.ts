@@ -5,9 +5,9 @@
  * there stays in memory, and other tabs hear of it over a channel.
  */
 
-import { type AnyLog, logExtends } from "piperunner";
+import { type AnyLog, logExtends } from "piperunner/slim";
+import { randomId } from "../random-id.js";
 import { readJson, readStored, store, storedKeys, unstore } from "../storage.js";
-import { randomId } from "./live-attempt.js";
 
 const VERSION = 1;
 /** More than the catalogue has levels. */

@@ -5,7 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Cell, Form, Role, Scene, SceneCell } from "piperunner";
+import type { Cell, Form, Role, Scene, SceneCell } from "piperunner/slim";
 import type { Text } from "../texts/text.js";
 import { CELL, isSame, translate } from "./cells.js";
 import type { Gestures } from "./gestures.js";
@@ -71,10 +71,10 @@ function underlay(scene: Scene, text: Text): TemplateResult {
     eachCell(
       scene.cells.filter((cell) => cell.ground !== "floor"),
       (cell) => [cell.ground, text],
-      (cell) => ground(cell, text),
+      (cell) => ground(cell.ground, text),
     );
   return html`<svg class="underlay ${scene.wrap ? "wrapped" : ""}" viewBox=${viewBox(scene)} aria-hidden="true">
-    ${guard([scene.cols, scene.rows], () => floor(scene))}${guard([scene], grounds)}
+    ${guard([scene.cols, scene.rows], () => floor(scene))}${guard([scene, text], grounds)}
   </svg>`;
 }
 
@@ -122,7 +122,7 @@ export function liveBoard(
   const { scene, turn } = view;
   on.lens.cols = scene.cols;
   on.lens.rows = scene.rows;
-  return html`<div class="lens" ${ref(on.lens.attach)}><div class="plan" .style=${proportions(scene)}>
+  return html`<div class="lens" ${ref(on.lens.attach)}><div class="plan" part="board" .style=${proportions(scene)}>
     ${underlay(scene, text)}
     <svg class="board live" viewBox=${viewBox(scene)}
       role="application" aria-label=${label} tabindex="0" data-focus
@@ -135,17 +135,28 @@ export function liveBoard(
 }
 
 /** A board to look at. */
-export function stillBoard(scene: Scene, label: string, text: Text): TemplateResult {
-  return html`<div class="lens" .style=${proportions(scene)}><div class="plan">
+export function stillBoard(
+  scene: Scene,
+  label: string,
+  text: Text,
+  marks: readonly Mark[] = [],
+): TemplateResult {
+  return html`<div class="lens" .style=${proportions(scene)}><div class="plan" part="board">
     ${underlay(scene, text)}
     <svg class="board" viewBox=${viewBox(scene)} role="img" aria-label=${label}>
       ${pipes(scene)}
     </svg>
+    ${marks.map((it) => mark(it, scene))}
   </div></div>`;
 }
 
+/** One of several boards that are side by side. */
+export function figure(caption: string, board: unknown): TemplateResult {
+  return html`<figure><figcaption class="eyebrow">${caption}</figcaption>${board}</figure>`;
+}
+
 /** One cell by itself, as a piece in a queue. */
-export function loneCell(cell: SceneCell, scene: Scene, label: string): TemplateResult {
+export function loneCell(cell: SceneCell, scene: Scene, label?: string): TemplateResult {
   const frame = `${-CELL / 2} ${-CELL / 2} ${CELL} ${CELL}`;
-  return html`<svg viewBox=${frame} role="img" aria-label=${label}>${shapes(cell.shapes, scene.paints)}</svg>`;
+  return html`<svg viewBox=${frame} role=${label ? "img" : nothing} aria-label=${label ?? nothing}>${shapes(cell.shapes, scene.paints)}</svg>`;
 }

@@ -1,6 +1,6 @@
 /** Where a cell is: in the picture, under a pointer, and in words. */
 
-import type { Cell } from "piperunner";
+import type { Cell } from "piperunner/slim";
 import type { Text } from "../texts/text.js";
 
 /** The side of a cell, in the units of a board's picture. */

@@ -1,6 +1,6 @@
 /** Tells taps, long presses, drags, pans and pinches on a board apart. */
 
-import type { Cell } from "piperunner";
+import type { Cell } from "piperunner/slim";
 import { cellAt, isSame } from "./cells.js";
 import type { Lens, Point } from "./lens.js";
 

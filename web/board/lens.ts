@@ -1,6 +1,6 @@
 /** Zooms and pans a board. The styles fit it to its stage, and this scales and scrolls that. */
 
-import type { Cell } from "piperunner";
+import type { Cell } from "piperunner/slim";
 
 /** Sizes of a cell, in pixels: the least that a finger hits surely, and the most on offer. */
 const FINGER = 44;

@@ -2,12 +2,13 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Cell, Scene } from "piperunner";
+import type { Cell, Scene } from "piperunner/slim";
 
 export interface Mark {
   at: Cell;
-  /** A pulse rings an active endpoint and a guide the cell to play, a cost fades, and a charge stays. */
-  kind: "pulse" | "guide" | "cost" | "charge";
+  /** A pulse rings an active endpoint and a guide the cell to play, a cost fades, and a charge stays.
+   * A fault rings a cell that is wrong, and a spot the cell of the move on show. */
+  kind: "pulse" | "guide" | "cost" | "charge" | "fault" | "spot";
   label: string;
   /** A cell that the words must not hide. */
   clearOf?: Cell | null;
@@ -26,8 +27,8 @@ export function mark(shown: Mark | undefined, { cols, rows }: Scene): unknown {
   if (!shown) return nothing;
   const { at, kind, label } = shown;
   const place = `--x: ${(at.x + 0.5) / cols}; --y: ${(at.y + 0.5) / rows}`;
-  const ring = kind === "guide" || kind === "pulse" ? html`<span class="ring"></span>` : nothing;
-  const words = label ? html`<span class="words">${label}</span>` : nothing;
+  const ring = kind === "cost" || kind === "charge" ? nothing : html`<span class="ring"></span>`;
+  const words = label ? html`<span class="words" dir="auto">${label}</span>` : nothing;
   const side = sideOf(shown, rows);
   const drawn: TemplateResult = html`<div class="mark ${kind} ${side}" aria-hidden="true" .style=${place}>${ring}${words}</div>`;
   // Each new cost is a new element, whose fading starts again.

@@ -1,22 +1,13 @@
 /** Paints the shapes of a scene. The core has said where each one lies. */
 
 import { nothing, svg, type TemplateResult } from "lit";
-import type { Paint, Shape } from "piperunner";
+import type { Paint, Shape } from "piperunner/slim";
+import { tint } from "../look/palette.js";
 import { CELL } from "./cells.js";
 
 /** The side of a cell, in the units of a shape. */
 const SCENE_CELL = 1000;
 const RING_WIDTH = 45;
-const THEMED: Readonly<Record<string, string>> = {
-  shadow: "--shadow",
-  ink: "--text",
-  dry: "--pr-muted",
-};
-
-/** Sets `color`, which a host can override for each tone. */
-export function tint({ tone, color }: Pick<Paint, "tone" | "color">): string {
-  return `color: var(${THEMED[tone] ?? `--pr-${tone}`}, ${color})`;
-}
 
 function paint(shape: Shape, style: string): TemplateResult {
   const { form, role, points, size } = shape;

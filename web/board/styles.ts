@@ -1,7 +1,7 @@
 import { css } from "lit";
 
 export const boardStyles = css`
-  .lens { container-type: size; display: flex; min-width: 0; min-height: 0; }
+  .lens { container-type: size; direction: ltr; display: flex; min-width: 0; min-height: 0; }
   .lens[data-zoomed] { overflow: auto; overscroll-behavior: contain; scrollbar-width: thin; border-radius: 4px; outline: 1px dashed var(--line); }
   /* The box is no larger than the drawing, so a swipe beside the board scrolls the page. */
   .plan {
@@ -22,8 +22,8 @@ export const boardStyles = css`
   .floor { fill: var(--panel); stroke: var(--muted); stroke-width: 1.5; }
   .lines { stroke: var(--line); stroke-width: 0.6; }
   .hatch-ground { fill: var(--shadow); }
-  .hatch-line { stroke: var(--line); stroke-width: 1.6; }
-  .wall { fill: url(#hatch); stroke: var(--line); }
+  .hatch-line { stroke: var(--hatch); stroke-width: 1.6; }
+  .wall { fill: url(#hatch); stroke: var(--hatch); }
   .wrapped .floor { stroke-dasharray: 6 5; }
   .plate { fill: var(--line); opacity: 0.3; }
   .underlay .locked { fill: var(--shadow); opacity: 0.6; }
@@ -55,13 +55,15 @@ export const boardStyles = css`
     animation: beckon 1.2s ease-in-out infinite;
   }
   .mark.pulse .ring { border: 2px solid var(--text); border-radius: 50%; box-shadow: none; opacity: 0; animation: pulse 1.4s ease-out infinite; }
+  .mark.fault .ring { border-color: var(--red); box-shadow: 0 0 0 2px var(--shadow); animation: none; }
+  .mark.spot .ring { border: 2px solid var(--text); box-shadow: none; animation: none; }
   /* Shifting it by its share of the way across keeps it on the board. */
   .mark .words {
     translate: calc(var(--x) * -100%) var(--clear);
     padding: 3px 9px;
     border-radius: 7px;
     background: var(--accent);
-    color: var(--shadow);
+    color: var(--on-accent);
     font-size: 13px;
     font-weight: 800;
     white-space: nowrap;
@@ -71,6 +73,26 @@ export const boardStyles = css`
   .mark.cost { --clear: max(var(--cell) * 0.55, 26px); }
   .mark.cost .words { font-size: 15px; animation: fade 2s forwards !important; }
   .mark.charge .words { translate: -50% -50%; padding: 0 3px; font-size: clamp(9px, var(--cell) * 0.28, 14px); }
+
+  figure { display: flex; flex-direction: column; justify-content: center; gap: 2px; min-height: 0; text-align: center; }
+  figure .lens { width: 100%; aspect-ratio: var(--aspect); }
+  figure .spinner { align-self: center; }
+  figcaption.eyebrow { min-height: 2.6em; align-content: end; letter-spacing: 0.04em; line-height: 1.3; }
+  .sheet:not(.roomy) figcaption.eyebrow { letter-spacing: 0; text-transform: none; }
+  .symbol {
+    flex: none;
+    display: grid;
+    place-items: center;
+    width: 32px;
+    height: 32px;
+    border: 2.5px solid;
+    border-radius: 50%;
+    background: var(--shadow);
+    font-size: 10px;
+    font-weight: 800;
+    white-space: nowrap;
+    -webkit-text-fill-color: var(--text);
+  }
 
   @keyframes pulse { from { scale: 0.9; opacity: 1; } to { scale: 1.25; } }
   @keyframes beckon { 50% { scale: 1.15; } }

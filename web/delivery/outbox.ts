@@ -1,7 +1,7 @@
 /** Delivers logs to one address. It belongs to the page, so it outlasts any element. */
 
 import type { Shelved } from "../attempts/shelf.js";
-import type { Delivery, LogHeaders } from "../element-types.js";
+import type { Delivery, LogHeaders } from "../types/index.js";
 import { dropParcel, isLater, keepParcel, type Parcel, parcelsFor } from "./parcels.js";
 import { post } from "./post.js";
 

@@ -1,6 +1,6 @@
 /** One request to the host's server, and what its answer means. */
 
-import type { LogHeaders } from "../element-types.js";
+import type { LogHeaders } from "../types/index.js";
 import type { Parcel } from "./parcels.js";
 
 /** A request may outlive its page only within a quota of 64 kB, which the whole page shares. */

@@ -1,9 +1,8 @@
 /** An element's use of the outbox: its address, its player, and telling its host. */
 
-import { InputError } from "piperunner";
 import type { Shelved } from "../attempts/shelf.js";
-import type { Delivery, FlushOptions, LogHeaders } from "../element-types.js";
-import { webAddress } from "../properties.js";
+import { refuse, webAddress } from "../host/refuse.js";
+import type { Delivery, FlushOptions, LogHeaders } from "../types/index.js";
 import { Outbox } from "./outbox.js";
 
 const NOTHING_PENDING: Delivery = { pending: 0, refused: [], error: null };
@@ -30,7 +29,7 @@ export class Sender {
     isStored: boolean,
   ): void {
     if (headers && typeof headers !== "object" && typeof headers !== "function") {
-      throw new InputError("invalid input: logHeaders: expected an object or a function");
+      refuse("logHeaders", "not-headers");
     }
     const outbox = url ? Outbox.of(webAddress("logUrl", url).href, isStored) : undefined;
     this.#outbox?.removeEventListener("change", this.#follow);

@@ -1,7 +1,7 @@
-/** One player's bests at Netwalk or Pipe Mania, kept in step with local storage. */
+/** One player's bests at Netwalk or Pipe Mania, kept in step with local storage and the page. */
 
-import type { BoardBests } from "../element-types.js";
-import { playersKey, readJson, store } from "../storage.js";
+import { type Change, playersKey, readJson, sharedKey, store, tellPage } from "../storage.js";
+import type { BoardBests } from "../types/index.js";
 
 export type Figures = Record<string, number>;
 
@@ -26,7 +26,7 @@ export class Bests {
   }
 
   toJSON(): BoardBests {
-    return structuredClone(Object.fromEntries(this.#byKind));
+    return Object.fromEntries([...this.#byKind].map(([kind, figures]) => [kind, { ...figures }]));
   }
 
   /** Keeps each figure that is better than the one here, and says whether there was any. */
@@ -48,8 +48,21 @@ export class Bests {
   record(kind: string, figures: Figures): boolean {
     this.#pull();
     const isImproved = this.merge({ [kind]: figures });
-    if (isImproved && this.isStored) store(this.#key, JSON.stringify(this));
-    return isImproved;
+    if (!isImproved) return false;
+    if (this.isStored) store(this.#key, JSON.stringify(this));
+    if (this.isStored || this.player) tellPage(this.#pageKey, JSON.stringify(this));
+    return true;
+  }
+
+  /** Takes in bests that were recorded elsewhere, and says whether they were this player's. */
+  follow({ key, text }: Change): boolean {
+    if (key !== this.#pageKey) return false;
+    this.merge(this.isStored ? readJson(key) : JSON.parse(text ?? "null"));
+    return true;
+  }
+
+  get #pageKey(): string {
+    return sharedKey(this.#key, this.isStored);
   }
 
   #pull(): void {

@@ -1,29 +1,34 @@
 /** What is beside a Pipe Mania board, in a round and between rounds. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import { type ManiaGame, type ManiaHud, PIPE_SCORING, pipeLevel, type Scene } from "piperunner";
+import {
+  type ManiaGame,
+  type ManiaHud,
+  PIPE_SCORING,
+  pipeLevel,
+  type Scene,
+} from "piperunner/slim";
 import { loneCell } from "../board/board.js";
 import type { Mark } from "../board/marks.js";
 import type { Notice } from "../shell/notices.js";
 import type { Text } from "../texts/text.js";
 import { icon } from "../widgets/icons.js";
-import { signed, stat } from "../widgets/numbers.js";
+import { stat } from "../widgets/numbers.js";
 import { describeMask } from "./tile-play.js";
 
 const MOST_HEARTS = 3;
 
 export const scoringOf = (game: ManiaGame) => ({ ...PIPE_SCORING, ...game.setup.scoring });
 
-function hearts(lives: number): unknown {
-  if (!Number.isFinite(lives)) return "∞";
-  if (lives > MOST_HEARTS || lives === 0) return lives;
+function hearts(lives: number, text: Text): unknown {
+  if (lives > MOST_HEARTS || lives === 0) return text.number(lives);
   const icons = Array.from({ length: lives }, () => icon("life"));
-  return html`<span class="lives" role="img" aria-label=${lives}>${icons}</span>`;
+  return html`<span class="lives" role="img" aria-label=${text.number(lives)}>${icons}</span>`;
 }
 
 export function figures({ score, level, lives }: ManiaHud, text: Text): TemplateResult {
   return html`<dl class="stats">
-    ${stat(text("score"), score < 0 ? signed(score) : score)}${stat(text("mania.level"), level)}${stat(text("mania.lives"), hearts(lives))}
+    ${stat(text("score"), text.number(score))}${stat(text("mania.level"), text.number(level))}${stat(text("mania.lives"), hearts(lives, text))}
   </dl>`;
 }
 
@@ -69,17 +74,17 @@ export function ending({ round, leak }: ManiaHud, text: Text): Notice {
 /** The round's points, with what dry pipes took from them. */
 export function roundPoints(game: ManiaGame, text: Text): string {
   const { score, unused } = game.hud.round;
-  const points = signed(score);
-  const cost = signed(-unused * scoringOf(game).unused);
+  const points = text.signed(score);
+  const cost = text.signed(-unused * scoringOf(game).unused);
   return unused > 0
     ? text("mania.points.dry", { points, cost, count: unused })
     : text("mania.points", { points });
 }
 
 /** A charge on each pipe that the water never reached. */
-export function dryPipeMarks(game: ManiaGame): Mark[] {
+export function dryPipeMarks(game: ManiaGame, text: Text): Mark[] {
   const { grid } = game;
-  const label = signed(-scoringOf(game).unused);
+  const label = text.signed(-scoringOf(game).unused);
   const isDry = ({ x, y }: { x: number; y: number }) => {
     const { mask, locked } = grid.tile(x, y);
     return mask !== 0 && !locked && !grid.isFilled(x, y);
@@ -94,7 +99,7 @@ export function rules(game: ManiaGame, keys: string, text: Text): TemplateResult
   const scoring = scoringOf(game);
   const row = (name: keyof typeof scoring, sign: number) =>
     html`<tr><th scope="row">${text(`mania.term.${name}`)}</th>
-      <td class=${sign * scoring[name] < 0 ? "red" : "green"}>${signed(sign * scoring[name])}</td></tr>`;
+      <td class=${sign * scoring[name] < 0 ? "red" : "green"}><bdi dir="ltr">${text.signed(sign * scoring[name])}</bdi></td></tr>`;
   return html`<p>${text("mania.rules")}</p>
     ${game.setup.drain ? html`<p>${text("lesson.drain", { points: scoring.drain })}</p>` : nothing}
     ${game.setup.wrap ? html`<p>${text("lesson.wrap")}</p>` : nothing}

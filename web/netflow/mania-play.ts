@@ -1,16 +1,15 @@
 /** A run of Pipe Mania on the screen. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import { type ManiaGame, type ManiaHud, pipeAutopilot, pipeLevel } from "piperunner";
+import { type ManiaGame, type ManiaHud, pipeAutopilot, pipeLevel } from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import { isSame } from "../board/cells.js";
 import type { Mark } from "../board/marks.js";
-import type { PipeManiaEvents } from "../element-types.js";
 import type { Notice } from "../shell/notices.js";
 import type { Parts } from "../shell/play.js";
 import type { Shell } from "../shell/shell.js";
+import type { PipeManiaEvents } from "../types/index.js";
 import { button, mainButton, toggle, tool } from "../widgets/buttons.js";
-import { signed } from "../widgets/numbers.js";
 import * as panels from "./mania-panels.js";
 import { describeMask, type TileHost, TilePlay } from "./tile-play.js";
 
@@ -38,7 +37,6 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
   /** The game as it was last heard of, to tell what has changed. */
   #seen = this.game.hud;
   #roundEndedAt = 0;
-  #isNewBest = false;
   /** What is marked on the board until it next changes. */
   #marks: Mark[] = [];
   #frame: number | undefined;
@@ -147,7 +145,7 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
     const won = hud.round.phase === "won";
     this.#roundEndedAt = seconds;
     // A run may be left after any round, so each one can set a best.
-    this.#isNewBest = !assisted && score > 0 && this.host.record({ score });
+    this.isNewBest = !assisted && score > 0 && this.host.record({ score });
     this.shell.guard.surprise();
     this.shell.sound.play(won ? "win" : "lose");
     this.shell.announce(panels.ending(hud, this.text).text);
@@ -156,7 +154,7 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
 
   #markBoard(): void {
     const { game, notices } = this;
-    this.#marks = isFlowing(game.hud) ? [] : panels.dryPipeMarks(game);
+    this.#marks = isFlowing(game.hud) ? [] : panels.dryPipeMarks(game, this.text);
     if (!isFlowing(game.hud) || !notices.isNew(FIRST_PIPE)) return;
     const trial = game.grid;
     const at = trial.suggestPipe();
@@ -164,7 +162,7 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
     trial.placePipe(at.x, at.y);
     const fits = (trial.pipeStatus?.ahead ?? 0) > game.hud.round.ahead;
     const label = this.text(fits ? "guide.place" : "guide.park", {
-      points: signed(-this.#scoring.unused),
+      points: this.text.signed(-this.#scoring.unused),
     });
     this.#marks = [{ at, kind: "guide", label, clearOf: trial.serverPos }];
   }
@@ -185,7 +183,8 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
     this.#markBoard();
     shell.sound.play(effect === "replaced" ? "clear" : "step");
     const cost = this.#scoring.replacement;
-    const penalty = effect === "replaced" ? text("mania.replaced", { points: signed(-cost) }) : "";
+    const penalty =
+      effect === "replaced" ? text("mania.replaced", { points: this.text.signed(-cost) }) : "";
     if (penalty) {
       notices.tell(penalty, "penalty");
       this.showCost(at, cost);
@@ -199,6 +198,13 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
     this.attempt.play((game) => game.hurry());
     this.notices.tell(this.text("mania.hurried"), "help");
   };
+
+  override pause(): void {
+    this.resumesByItself = false;
+    // The autopilot counts as playing before its first frame.
+    if (this.isRunning) this.attempt.play(() => {});
+    super.pause();
+  }
 
   /** The first time, this starts the game. */
   override togglePause(): void {
@@ -267,11 +273,12 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
     const { hud } = game;
     const score = this.host.best()?.score;
     const best =
-      score === undefined ? "" : text(this.#isNewBest ? "mania.newBest" : "mania.best", { score });
+      score === undefined ? "" : text(this.isNewBest ? "mania.newBest" : "mania.best", { score });
     const next = () => this.attempt.play((it) => it.next());
     let words = html`<b>${text("mania.ready")}</b> ${panels.goal(game, hud.level, text)}`;
     let action = mainButton(text("start"), () => this.togglePause());
-    if (game.result) {
+    const isOver = game.result !== null;
+    if (isOver) {
       words = html`<b>${text("mania.over")}</b> ${text("mania.final", { level: hud.level, score: hud.score })}
         ${panels.roundPoints(game, text)}`;
       action = mainButton(text("newGame"), this.dealAnother);
@@ -280,8 +287,8 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
       words = html`<b>${text(isWon ? "mania.roundWon" : "mania.roundLost")}</b> ${panels.roundPoints(game, text)}`;
       action = mainButton(text(isWon ? "results.next" : "mania.retry"), next);
     }
-    return html`${this.outcome(html`${words} ${best}`)}
-      <div class="tools">${action}${this.settingsTool()}${this.viewTools()}</div>`;
+    return html`${this.outcome(html`${words} ${best}`, isOver)}
+      <div class="tools">${action}${isOver ? this.replayTool() : nothing}${this.settingsTool()}${this.viewTools()}</div>`;
   }
 
   protected helpCard(): unknown {

@@ -1,19 +1,21 @@
 /** `<pipe-mania>`: lay pipe ahead of the water. */
 
-import { type AnyGame, InputError, ManiaGame } from "piperunner";
+import { type AnyGame, ManiaGame } from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
-import type { AttemptReason, PipeManiaEvents, PipeManiaOptions } from "../element-types.js";
-import { emit } from "../events.js";
-import { flag } from "../properties.js";
+import { emit } from "../host/events.js";
+import { define } from "../host/hosted-element.js";
+import { flag, numeric } from "../host/properties.js";
+import { checkSize, refuse } from "../host/refuse.js";
+import type { AttemptReason, PipeManiaEvents, PipeManiaOptions } from "../types/index.js";
 import type { Board } from "./board-query.js";
 import { ManiaPlay } from "./mania-play.js";
-import { checkSize, TileGame } from "./tile-game.js";
+import { TileGame } from "./tile-game.js";
 import type { TileHost } from "./tile-play.js";
 
 export class PipeMania extends TileGame<ManiaGame, ManiaPlay> implements PipeManiaOptions {
   static override properties = {
-    level: { type: Number },
-    lives: { type: Number },
+    level: numeric,
+    lives: numeric,
     drain: flag("drain"),
     autopilot: flag("autopilot"),
   };
@@ -41,8 +43,7 @@ export class PipeMania extends TileGame<ManiaGame, ManiaPlay> implements PipeMan
   }
 
   protected checkResumed(game: AnyGame): void {
-    if (!(game instanceof ManiaGame))
-      throw new InputError("invalid input: log: it is not Pipe Mania's");
+    if (!(game instanceof ManiaGame)) refuse("log", "other-games-log", { game: "Pipe Mania" });
     checkSize(game.grid);
   }
 
@@ -52,7 +53,10 @@ export class PipeMania extends TileGame<ManiaGame, ManiaPlay> implements PipeMan
       toggleAutopilot: () => {
         this.autopilot = !this.autopilot;
       },
-      roundEnded: (detail) => emit<PipeManiaEvents>(this, "round-end", detail),
+      roundEnded: (detail) => {
+        this.reporter.score(detail.score, attempt.game.result !== null);
+        emit<PipeManiaEvents>(this, "round-end", detail);
+      },
     });
   }
 
@@ -63,3 +67,5 @@ export class PipeMania extends TileGame<ManiaGame, ManiaPlay> implements PipeMan
     if (this.play && wasRunning) this.play.resumesByItself = this.autopilot;
   }
 }
+
+define("pipe-mania", PipeMania);

@@ -1,7 +1,7 @@
 /** A Netwalk on the screen. */
 
 import { html, type TemplateResult } from "lit";
-import { type Cell, GaveUpError, NetwalkGame, type NetwalkMoveResult } from "piperunner";
+import { type Cell, GaveUpError, NetwalkGame, type NetwalkMoveResult } from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import type { Turn } from "../board/board.js";
 import { describeCell } from "../board/cells.js";
@@ -10,7 +10,7 @@ import type { Notice } from "../shell/notices.js";
 import type { Parts } from "../shell/play.js";
 import type { Shell } from "../shell/shell.js";
 import { button, mainButton, tool } from "../widgets/buttons.js";
-import { clockTime, outOf, stat } from "../widgets/numbers.js";
+import { outOf, stat } from "../widgets/numbers.js";
 import { Sharing } from "./sharing.js";
 import { type TileHost, TilePlay } from "./tile-play.js";
 
@@ -36,7 +36,6 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
   #turn: Turn | undefined;
   #hinted: Cell | undefined;
   #guide: Mark | undefined;
-  #isNewBest = false;
 
   constructor(attempt: LiveAttempt<NetwalkGame>, shell: Shell, host: TileHost<NetwalkGame>) {
     super(attempt, shell, host, () => this.#hold());
@@ -55,7 +54,7 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
   celebrate(): void {
     const { turns, hints, seconds } = this.game.hud;
     // A board that hints helped with, or that the player brought, sets no best.
-    this.#isNewBest = hints === 0 && !this.host.board.netId && this.host.record({ seconds, turns });
+    this.isNewBest = hints === 0 && !this.host.board.netId && this.host.record({ seconds, turns });
     this.notices.clear();
     this.shell.sound.play("win");
     this.shell.announce(this.#solvedLine());
@@ -161,8 +160,8 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
       eyebrow: text("netwalk.eyebrow"),
       title: text("netwalk.name"),
       figures: html`<dl class="stats">
-        ${stat(text("netwalk.lit"), outOf(lit, tiles))}
-        ${stat(text("netwalk.turns"), turns)} ${stat(text("time"), clockTime(seconds))}
+        ${stat(text("netwalk.lit"), outOf(text.number(lit), text.number(tiles)))}
+        ${stat(text("netwalk.turns"), text.number(turns))} ${stat(text("time"), this.text.clock(seconds))}
       </dl>`,
       status: this.#status(),
       help: this.#help(),
@@ -182,7 +181,7 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
 
   #solvedLine(): string {
     const { turns, seconds } = this.game.hud;
-    return this.text("netwalk.solved", { count: turns, time: clockTime(seconds) });
+    return this.text("netwalk.solved", { count: turns, time: this.text.clock(seconds) });
   }
 
   #help(): string {
@@ -222,14 +221,14 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
     const best =
       seconds === undefined || turns === undefined
         ? ""
-        : text(this.#isNewBest ? "netwalk.newBest" : "netwalk.best", {
-            time: clockTime(seconds),
+        : text(this.isNewBest ? "netwalk.newBest" : "netwalk.best", {
+            time: this.text.clock(seconds),
             count: turns,
           });
     const helped = hints > 0 ? text("netwalk.hints", { count: hints }) : "";
-    return html`${this.outcome(`${helped} ${best}`)}
+    return html`${this.outcome(`${helped} ${best}`, true)}
       <div class="tools">
-        ${mainButton(text("newBoard"), this.dealAnother)}${this.settingsTool()}${this.viewTools()}
+        ${mainButton(text("newBoard"), this.dealAnother)}${this.replayTool()}${this.settingsTool()}${this.viewTools()}
       </div>`;
   }
 

@@ -1,16 +1,19 @@
 /** `<net-walk>`: turn the tiles until every terminal is joined to the server. */
 
-import { type AnyGame, InputError, NetwalkGame } from "piperunner";
+import { type AnyGame, NetwalkGame } from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
-import type { NetWalkEvents, NetWalkOptions } from "../element-types.js";
-import { emit } from "../events.js";
+import { emit } from "../host/events.js";
+import { define } from "../host/hosted-element.js";
+import { numeric } from "../host/properties.js";
+import { checkSize, refuse } from "../host/refuse.js";
+import type { NetWalkEvents, NetWalkOptions } from "../types/index.js";
 import type { Board } from "./board-query.js";
 import { NetwalkPlay } from "./netwalk-play.js";
-import { checkSize, TileGame } from "./tile-game.js";
+import { TileGame } from "./tile-game.js";
 import type { TileHost } from "./tile-play.js";
 
 export class NetWalk extends TileGame<NetwalkGame, NetwalkPlay> implements NetWalkOptions {
-  static override properties = { branching: { type: Number }, netId: { attribute: "net-id" } };
+  static override properties = { branching: numeric, netId: { attribute: "net-id" } };
   declare branching: number;
   declare netId: string | null;
 
@@ -33,8 +36,7 @@ export class NetWalk extends TileGame<NetwalkGame, NetwalkPlay> implements NetWa
   }
 
   protected checkResumed(game: AnyGame): void {
-    if (!(game instanceof NetwalkGame))
-      throw new InputError("invalid input: log: it is not Netwalk's");
+    if (!(game instanceof NetwalkGame)) refuse("log", "other-games-log", { game: "Netwalk" });
     checkSize(game.grid, 1);
   }
 
@@ -45,6 +47,7 @@ export class NetWalk extends TileGame<NetwalkGame, NetwalkPlay> implements NetWa
   protected override finish(attempt: LiveAttempt<NetwalkGame>): void {
     const { turns, hints, seconds } = attempt.game.hud;
     this.play?.celebrate();
+    this.reporter.score(turns, true);
     super.finish(attempt);
     emit<NetWalkEvents>(this, "solved", {
       seed: this.seed,
@@ -54,3 +57,5 @@ export class NetWalk extends TileGame<NetwalkGame, NetwalkPlay> implements NetWa
     });
   }
 }
+
+define("net-walk", NetWalk);

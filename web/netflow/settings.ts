@@ -32,9 +32,10 @@ export function settings(
   const putBack = (event: Event) => {
     (event.target as HTMLInputElement).value = seed;
   };
-  const options = [...new Set([...sizes, size])].map(
-    (it) => html`<option .value=${it} .selected=${it === size}>${it}</option>`,
-  );
+  const options = [...new Set([...sizes, size])].map((it) => {
+    const [cols, rows] = it.split("×").map(Number);
+    return html`<option .value=${it} .selected=${it === size}>${text("size", { cols, rows })}</option>`;
+  });
   return html`<div class="settings">
     <label><span class="eyebrow">${text("settings.size")}</span><select @change=${resize}>${options}</select></label>
     <label><span class="eyebrow">${text("settings.seed")}</span>

@@ -1,9 +1,11 @@
 /** The card that sends a board to someone else, and opens one that was sent. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import { PipeRunnerError } from "piperunner";
+import { PipeRunnerError } from "piperunner/slim";
 import type { Shell } from "../shell/shell.js";
+import { describeFault } from "../texts/faults.js";
 import { button } from "../widgets/buttons.js";
+import { copyField } from "../widgets/fields.js";
 
 export interface NetIds {
   own: string;
@@ -34,11 +36,7 @@ export class Sharing {
   }
 
   #field(name: string, value: string, extra: unknown): TemplateResult {
-    const select = (event: Event) => (event.target as HTMLInputElement).select();
-    return html`<div class="field">
-      <label><span class="eyebrow">${name}</span><input readonly .value=${value} @focus=${select} /></label>
-      ${button(this.shell.text("share.copy"), () => this.#copy(value))}${extra}
-    </div>`;
+    return copyField(name, value, this.shell.text, (status) => this.#say(status), extra);
   }
 
   #pasteForm(netIds: NetIds): TemplateResult {
@@ -50,25 +48,18 @@ export class Sharing {
         this.#say(netIds.open(id) ?? "");
       } catch (error) {
         if (!(error instanceof PipeRunnerError)) throw error;
-        this.#say(text("share.badId", { cause: error.faults[0]?.message ?? error.message }));
+        const [fault] = error.faults;
+        this.#say(
+          text("share.badId", { cause: fault ? describeFault(fault, text) : error.message }),
+        );
       }
     };
     return html`<form class="field" @submit=${open}>
       <label><span class="eyebrow">${text("share.paste")}</span>
         <input name="id" required autocomplete="off" autocapitalize="off" spellcheck="false" />
       </label>
-      <button>${text("share.open")}</button>
+      <button part="button">${text("share.open")}</button>
     </form>`;
-  }
-
-  /** A page without HTTPS has no clipboard. */
-  async #copy(value: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(value);
-      this.#say(this.shell.text("share.copied"));
-    } catch {
-      this.#say(this.shell.text("share.copyByHand"));
-    }
   }
 
   #say(status: string): void {

@@ -1,19 +1,16 @@
 import { css } from "lit";
 
 export const styles = css`
-  :host { --water: var(--pr-water, #38d0ff); }
   .settings { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 8px; }
   .settings button { padding: 0 6px; font-size: 14px; }
   .settings button:last-child:nth-child(odd) { grid-column: 1 / -1; }
-  .field { display: flex; align-items: end; gap: 6px; }
-  .field label { flex: 1; }
-  .field button { flex: none; }
 
   .modes { flex: 3 1 auto; display: flex; }
   .modes .tool:not(:first-child) { border-start-start-radius: 0; border-end-start-radius: 0; }
   .modes .tool:not(:last-child) { border-start-end-radius: 0; border-end-end-radius: 0; border-inline-end-width: 0; }
   /* As high as what it replaces, so that the board stays where it is. */
   .outcome { min-height: 44px; align-content: center; font-size: 13px; line-height: 17px; }
+  .outcome slot { display: block; max-height: 25cqh; overflow: auto; }
   .upright .outcome { text-align: center; }
   .roomy .outcome { font-size: 15px; line-height: 20px; }
   .upright .mania :is(.round, .outcome) { min-height: 52px; }
@@ -32,7 +29,7 @@ export const styles = css`
   .upright .gauge > :is(b, span) { width: 100%; }
   .gauge span { font-size: 12px; }
   .gauge > div { width: 100%; border-radius: 4px; background: var(--shadow); overflow: hidden; }
-  .gauge > div > div { height: 7px; background: var(--water); }
+  .gauge > div > div { height: 7px; background: var(--pr-water, var(--accent)); }
   .gauge.waiting > div > div { background: var(--amber); }
   .roomy .round { padding: 10px 14px; border: 1px solid var(--line); border-radius: var(--radius); background: var(--panel); }
   .roomy .queue svg { background: var(--ground); }

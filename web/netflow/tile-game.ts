@@ -1,15 +1,15 @@
 /** What `<net-walk>` and `<pipe-mania>` share: which board is in play, and the player's bests. */
 
 import type { PropertyDeclarations, PropertyValues } from "lit";
-import { type AnyLog, InputError, type ManiaGame, type NetwalkGame } from "piperunner";
+import type { AnyLog, ManiaGame, NetwalkGame } from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
-import { GameElement } from "../base.js";
-import { boardStyles } from "../board/styles.js";
-import type { BoardBests, NetWalkEvents } from "../element-types.js";
-import { emit } from "../events.js";
-import { adoptEarlyValue, flag, webAddress } from "../properties.js";
-import { layoutStyles } from "../shell/layout.js";
-import { theme } from "../theme.js";
+import { emit } from "../host/events.js";
+import { GameElement } from "../host/game-element.js";
+import { adoptEarlyValue, flag, numeric } from "../host/properties.js";
+import { webAddress } from "../host/refuse.js";
+import { sheetStyles } from "../host/sheet-element.js";
+import { onChange } from "../storage.js";
+import type { BoardBests, BoardEvents } from "../types/index.js";
 import { mainButton } from "../widgets/buttons.js";
 import { errorScreen } from "../widgets/cards.js";
 import { Bests } from "./bests.js";
@@ -17,30 +17,17 @@ import { type Board, fromQuery, toQuery } from "./board-query.js";
 import { styles } from "./styles.js";
 import type { TileHost, TilePlay } from "./tile-play.js";
 
-/** Past this a redraw is too slow. */
-const MAX_SIDE = 50;
-
-type BoardEvents = Pick<NetWalkEvents, "board-change" | "bests-change">;
-
 const randomSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
-
-export function checkSize({ cols, rows }: { cols: number; rows: number }, least = 2): void {
-  for (const [name, side] of Object.entries({ cols, rows })) {
-    if (!(side >= least && side <= MAX_SIDE)) {
-      throw new InputError(`invalid input: ${name}: got ${side}, expected ${least} to ${MAX_SIDE}`);
-    }
-  }
-}
 
 export abstract class TileGame<
   Game extends NetwalkGame | ManiaGame,
   OnScreen extends TilePlay<Game>,
 > extends GameElement<Game, OnScreen> {
-  static override styles = [theme, layoutStyles, boardStyles, styles];
+  static override styles = sheetStyles(styles);
   static override properties: PropertyDeclarations = {
-    cols: { type: Number },
-    rows: { type: Number },
-    seed: { type: Number },
+    cols: numeric,
+    rows: numeric,
+    seed: numeric,
     wrap: flag("wrap"),
     shareUrl: { attribute: "share-url" },
   };
@@ -103,6 +90,17 @@ export abstract class TileGame<
     this.#givenBests = given;
     this.isStale = true;
     this.requestUpdate();
+  }
+
+  restart(): void {
+    if (this.game) this.#start(this.again(this.game));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    onChange(this.connection.signal, (change) => {
+      if (this.#bests?.follow(change)) this.requestUpdate();
+    });
   }
 
   get #board(): Board {
@@ -171,12 +169,12 @@ export abstract class TileGame<
       start: (game) => this.#start(game),
       dealAnother: () =>
         this.#start(this.newGame({ ...this.#board, netId: null, seed: randomSeed() })),
-      restart: () => this.#start(this.again(attempt.game)),
+      restart: () => this.restart(),
       link: () => this.#link(),
       best: () => this.#takeUpBests().of(kind),
       record: (figures) => {
         const isImproved = this.#takeUpBests().record(kind, figures);
-        if (isImproved) emit<BoardEvents>(this, "bests-change", this.bests);
+        if (isImproved) emit<BoardEvents<AnyLog>>(this, "bests-change", this.bests);
         return isImproved;
       },
     });
@@ -208,7 +206,7 @@ export abstract class TileGame<
     super.updated();
     if (!this.play || this.#announcedBoard === this.board) return;
     this.#announcedBoard = this.board;
-    emit<BoardEvents>(this, "board-change", { board: this.board });
+    emit<BoardEvents<AnyLog>>(this, "board-change", { board: this.board });
   }
 
   protected content(): unknown {

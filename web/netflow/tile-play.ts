@@ -1,7 +1,15 @@
 /** What Netwalk and Pipe Mania share on the screen: a cursor, and choosing another board. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import { type Cell, DOWN, LEFT, type ManiaGame, type NetwalkGame, RIGHT, UP } from "piperunner";
+import {
+  type Cell,
+  DOWN,
+  LEFT,
+  type ManiaGame,
+  type NetwalkGame,
+  RIGHT,
+  UP,
+} from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import { type BoardView, liveBoard } from "../board/board.js";
 import { ARROWS, describeCell, isSame } from "../board/cells.js";
@@ -177,10 +185,13 @@ export abstract class TilePlay<Game extends NetwalkGame | ManiaGame> extends Pla
   }
 
   /** What is said of a board that is over, with anything that is wrong with its log. */
-  protected outcome(words: unknown): TemplateResult {
+  protected outcome(words: unknown, isFinal: boolean): TemplateResult {
     const { warning } = this.shell;
     const isDue = warning && this.attempt.hasBegun;
-    return html`<p class="outcome">${words} ${isDue ? html`<span class="amber" role="status">${warning}</span>` : nothing}</p>`;
+    return html`<div class="outcome" part=${isFinal ? "results" : nothing}>
+      <p>${words} ${isDue ? html`<span class="amber" role="status">${warning}</span>` : nothing}</p>
+      ${isFinal ? html`<slot name="results"></slot>` : nothing}
+    </div>`;
   }
 
   protected settingsPanel(): unknown {

@@ -1,9 +1,9 @@
 /** Pipe Runner's use of the board. */
 
-import type { Game, Level, System } from "piperunner";
+import type { Game, Level, System } from "piperunner/slim";
 import { describeCell, isSame } from "../board/cells.js";
 import type { Mark } from "../board/marks.js";
-import { tint as tintOfTone } from "../board/shapes.js";
+import { tint as tintOfTone } from "../look/palette.js";
 import type { Text } from "../texts/text.js";
 
 /** Sets `color` to that of a system's pipe. */

@@ -1,9 +1,8 @@
 /** What the line beside the board says of budgets, order and penalties. */
 
-import type { Hud, SystemStatus } from "piperunner";
+import type { Hud, SystemStatus } from "piperunner/slim";
 import type { Notices } from "../shell/notices.js";
 import type { Text } from "../texts/text.js";
-import { signed } from "../widgets/numbers.js";
 import type { Penalty } from "./penalties.js";
 
 export class Coach {
@@ -32,7 +31,7 @@ export class Coach {
     const { notices, text } = this;
     const { symbol = "", finished, length } = moved ?? {};
     const named = penalties.map(([penalty, points]) =>
-      [text(`term.${penalty}`), ...(this.showsPoints ? [signed(-points)] : [])].join(" "),
+      [text(`term.${penalty}`), ...(this.showsPoints ? [text.signed(-points)] : [])].join(" "),
     );
     const [penalty = "crossings"] = penalties[0] ?? [];
     const isLesson = penalty === "crossings" && notices.isNew("lesson.crossing");

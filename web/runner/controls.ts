@@ -1,6 +1,6 @@
 /** Turns the pointer and the keyboard into moves. The engine decides what each one does. */
 
-import type { Cell, Game, MoveResult } from "piperunner";
+import type { Cell, Game, MoveResult } from "piperunner/slim";
 import { ARROWS, isSame } from "../board/cells.js";
 import type { BoardActions, Pen } from "../board/gestures.js";
 

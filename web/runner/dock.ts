@@ -1,11 +1,10 @@
 /** The controls of a level in play, and the question that comes before a move with a price. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Game, MoveResult, SystemStatus } from "piperunner";
+import type { Game, MoveResult, SystemStatus } from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import type { Shell } from "../shell/shell.js";
 import { button, mainButton, tool } from "../widgets/buttons.js";
-import { signed } from "../widgets/numbers.js";
 import { badges, layerLabel, type PaletteActions, palette } from "./hud.js";
 
 type Move = (game: Game) => MoveResult;
@@ -52,7 +51,7 @@ export class Dock implements PaletteActions {
       return;
     }
     const words = text(length > 1 ? "ask.hint.replacing" : "ask.hint", { symbol });
-    this.#ask(words, text("ask.hint.yes", { points: signed(-hud.legend.hintPenalty) }), move);
+    this.#ask(words, text("ask.hint.yes", { points: text.signed(-hud.legend.hintPenalty) }), move);
   }
 
   clear(id: string): void {
@@ -65,7 +64,11 @@ export class Dock implements PaletteActions {
       return;
     }
     const words = text(finished ? "ask.clear" : "ask.clear.unfinished", { symbol });
-    this.#ask(words, text("ask.clear.yes", { points: signed(-hud.legend.reworkPenalty) }), move);
+    this.#ask(
+      words,
+      text("ask.clear.yes", { points: text.signed(-hud.legend.reworkPenalty) }),
+      move,
+    );
   }
 
   #ask(words: string, answer: string, move: Move): void {
@@ -79,7 +82,7 @@ export class Dock implements PaletteActions {
     const { text, layout } = this.shell;
     const hasRows = layout === "roomy";
     const isIdle = game.phase !== "playing" || hud.revealing;
-    const hintCaption = text("hint.priced", { points: signed(-hud.legend.hintPenalty) });
+    const hintCaption = text("hint.priced", { points: text.signed(-hud.legend.hintPenalty) });
     const hint = tool("hint", hintCaption, () => this.hint(), { isDisabled: !hud.hintAvailable });
     const target = hud.systems.find(({ id }) => id === (this.#picked ?? game.active));
     return html`<div class="dock">
@@ -99,7 +102,7 @@ export class Dock implements PaletteActions {
     if (!system) return nothing;
     const { text } = this.shell;
     const { id, symbol, visible, canClear } = system;
-    const points = signed(-this.attempt.game.hud.legend.reworkPenalty);
+    const points = text.signed(-this.attempt.game.hud.legend.reworkPenalty);
     const clearing = { label: text("clear.label", { points, symbol }), isDisabled: !canClear };
     const layer = text(visible ? "hide" : "show");
     return html`${tool("clear", text("clear.priced", { points }), () => this.clear(id), clearing)}

@@ -6,44 +6,37 @@ import {
   type AnyLog,
   level as catalogueLevel,
   Game,
-  InputError,
-  Level,
-  levels,
-  Progress,
+  type Level,
   type ProgressData,
   SCORING_CONFIG,
   TNW_COMPLETE,
-} from "piperunner";
+} from "piperunner/slim";
 import type { Features, LiveAttempt } from "../attempts/live-attempt.js";
-import { GameElement } from "../base.js";
-import { boardStyles } from "../board/styles.js";
-import type {
-  LevelLike,
-  PipeRunnerOptions as Options,
-  PipeRunnerEvents,
-} from "../element-types.js";
-import { emit } from "../events.js";
-import { adoptEarlyValue, data, flag } from "../properties.js";
-import { layoutStyles } from "../shell/layout.js";
-import { theme } from "../theme.js";
+import { emit } from "../host/events.js";
+import { GameElement } from "../host/game-element.js";
+import { define } from "../host/hosted-element.js";
+import { adoptEarlyValue, data, flag, LastGiven } from "../host/properties.js";
+import { refuse } from "../host/refuse.js";
+import { sheetStyles } from "../host/sheet-element.js";
+import { onChange } from "../storage.js";
+import { prose } from "../texts/prose.js";
+import type { PipeRunnerOptions as Options, PipeRunnerEvents } from "../types/index.js";
 import { iconButton, mainButton } from "../widgets/buttons.js";
-import { errorScreen } from "../widgets/cards.js";
+import { errorScreen, loadingScreen } from "../widgets/cards.js";
+import { Campaign, toLevel } from "./campaign.js";
+import { LinkedLevel } from "./linked-level.js";
 import { LevelInPlay } from "./play.js";
 import { Save } from "./save.js";
-import { type Entry, type Heading, levelList, loadingScreen, menu, page } from "./screens.js";
+import { type Heading, levelList, menu, page } from "./screens.js";
 import { styles } from "./styles.js";
 
-function toLevel(given: LevelLike): Level {
-  if (given instanceof Level) return given;
-  return typeof given === "object" ? Level.fromJSON(given) : catalogueLevel(given);
-}
-
 export class PipeRunner extends GameElement<Game, LevelInPlay> implements Options {
-  static override styles = [theme, layoutStyles, boardStyles, styles];
+  static override styles = sheetStyles(styles);
   static override properties = {
     level: data,
     screen: {},
     levels: data,
+    levelLink: { attribute: "level-link" },
     scoring: data,
     loading: flag("loading"),
     noHint: flag("no-hint"),
@@ -52,9 +45,9 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
     noLocks: flag("no-locks"),
     showBest: flag("show-best"),
   };
-  declare level: Options["level"];
   declare screen: Options["screen"];
   declare levels: Options["levels"];
+  declare levelLink: Options["levelLink"];
   declare scoring: Options["scoring"];
   declare loading: boolean;
   declare noHint: boolean;
@@ -63,12 +56,16 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
   declare noLocks: boolean;
   declare showBest: boolean;
 
-  #sequence: readonly Level[] = [];
+  #level: Options["level"] = null;
+  readonly #givenLevel = new LastGiven();
+  #campaign: Campaign | undefined;
+  #linked: LinkedLevel | undefined;
   #scoring = SCORING_CONFIG;
   /** The level that was last on show, for the list to open at. */
   #lastLevel: Level | undefined;
   #save: Save | undefined;
   #given: Options["progress"] = null;
+  readonly #givenSave = new LastGiven();
   /** Whether `progress` was set since the last update, and so is for the player set with it. */
   #isGivenNew = false;
 
@@ -76,6 +73,7 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
     super("runner");
     this.level = null;
     this.levels = null;
+    this.levelLink = null;
     this.scoring = null;
     this.loading = false;
     this.noHint = false;
@@ -87,6 +85,22 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
     adoptEarlyValue(this, "progress");
   }
 
+  get level(): Options["level"] {
+    return this.#level;
+  }
+
+  set level(level: Options["level"]) {
+    if (!this.#givenLevel.isCopy(level)) this.#level = level;
+  }
+
+  /** The element's own change, which is not the host's to repeat. */
+  #showLevel(level: Level | null): void {
+    const old = this.#level;
+    const isCatalogues = level?.number && level === catalogueLevel(level.number);
+    this.#level = isCatalogues ? level.number : level;
+    this.requestUpdate("level", old);
+  }
+
   get progress(): ProgressData {
     return this.#ownSave.progress.toJSON();
   }
@@ -95,26 +109,43 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
     this.#given = save;
     this.#isGivenNew = true;
     this.isStale = true;
-    this.#save = undefined;
+    if (!this.#givenSave.isCopy(save)) this.#save?.expire();
     this.requestUpdate();
   }
 
   get #ownSave(): Save {
     const old = this.#save;
     const player = this.playerId;
-    if (old?.player === player && old.isStored === !this.noStorage) return old;
+    if (old?.isFor(player, !this.noStorage)) return old;
     if (old && !this.#isGivenNew) this.#given = old.player === player ? old.progress : null;
-    const given = this.#given instanceof Progress ? this.#given.toJSON() : this.#given;
-    this.#save = new Save(player, !this.noStorage, given);
+    this.#save = new Save(player, !this.noStorage, this.#given, old);
     return this.#save;
+  }
+
+  get #levels(): Campaign {
+    this.#campaign ??= new Campaign(null);
+    return this.#campaign;
+  }
+
+  restart(): void {
+    const level = this.game?.level;
+    if (!level) return;
+    this.guarded(() => {
+      this.keeper.discard();
+      this.keeper.start(this.#newGame(level));
+      this.keeper.attempt?.play((game) => game.start());
+    });
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const follow = ({ key }: StorageEvent) => {
-      if (key === this.#save?.key && this.#save?.pull()) this.requestUpdate();
-    };
-    window.addEventListener("storage", follow, { signal: this.connection.signal });
+    onChange(this.connection.signal, (change) => {
+      if (this.#save?.follow(change)) this.requestUpdate();
+    });
+  }
+
+  protected override get isLoading(): boolean {
+    return this.loading || Boolean(this.#linked?.isPending);
   }
 
   protected override get features(): Features {
@@ -134,23 +165,37 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
   }
 
   protected follow(changed: PropertyValues, isResumed: boolean): void {
+    if (changed.has("levelLink")) this.#openLink();
     const isOther =
       ["level", "player", "scoring"].some((name) => changed.has(name)) ||
       (changed.has("loading") && this.loading);
     if (isOther && !isResumed) this.keeper.leave();
     if (changed.has("player") && !this.#isGivenNew) this.#given = null;
-    if (this.levels && !(Array.isArray(this.levels) && this.levels.length > 0)) {
-      throw new InputError("invalid input: levels: expected a list of one level or more");
-    }
-    this.#sequence = this.levels?.map(toLevel) ?? levels();
+    if (this.#linked?.error) throw this.#linked.error;
+    if (this.#linked?.level) this.#campaign = Campaign.ofStranger(this.#linked.level);
+    else this.#campaign = new Campaign(this.levels);
     // A game that is never played checks the scoring and the labels.
     const trial = new Game(catalogueLevel(1), { scoring: this.scoring ?? undefined });
     trial.log({ labels: this.labels ?? undefined });
     this.#scoring = trial.hud.legend;
     this.#ownSave.pull();
     const { level } = this;
-    if (level === null || level === undefined || this.loading || this.keeper.attempt) return;
+    if (level === null || this.isLoading || this.keeper.attempt) return;
     this.keeper.open(this.#newGame(toLevel(level)));
+  }
+
+  #openLink(): void {
+    if (this.#linked) {
+      this.keeper.leave();
+      if (this.#level === this.#linked.level) this.#level = null;
+    }
+    const linked = LinkedLevel.in(this.levelLink, () => {
+      if (linked !== this.#linked) return;
+      this.#showLevel(linked?.level ?? null);
+      this.isStale = true;
+      this.requestUpdate();
+    });
+    this.#linked = linked;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -159,14 +204,13 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
   }
 
   protected checkResumed(game: AnyGame): void {
-    if (!(game instanceof Game))
-      throw new InputError("invalid input: log: it is not Pipe Runner's");
+    if (!(game instanceof Game)) refuse("log", "other-games-log", { game: "Pipe Runner" });
   }
 
   protected takeUp(log: AnyLog): void {
     this.keeper.resume(log);
     const level = this.game?.level ?? null;
-    this.level = level?.number ?? level;
+    this.#showLevel(level?.number ? catalogueLevel(level.number) : level);
   }
 
   #newGame(level: Level): Game {
@@ -180,29 +224,25 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
       isBeginner: () => this.#ownSave.isEmpty,
       heading: () => this.#levelHeading(level),
       leave: () => this.#leave(level),
-      restart: () =>
-        this.guarded(() => {
-          this.keeper.discard();
-          this.keeper.start(this.#newGame(level));
-          this.keeper.attempt?.play((game) => game.start());
-        }),
+      restart: () => this.restart(),
       next: () => {
         const entries = this.#entries();
-        const next = entries[this.#placeOf(level) ?? entries.length];
+        const next = entries[this.#levels.placeOf(level) ?? entries.length];
         return next?.isOpen ? () => this.#go(next.level) : undefined;
       },
     });
   }
 
   protected override finish(attempt: LiveAttempt<Game>): void {
-    const update = this.#ownSave.record(attempt.game);
+    const update = this.#ownSave.record(attempt.game, this.#levels);
     if (this.play) this.play.isNewBest = update.newBestScore;
+    this.reporter.score(attempt.game.result?.score ?? 0, true);
     super.finish(attempt);
     if (update.counted) {
       emit<PipeRunnerEvents>(this, "progress-change", this.progress);
       emit<PipeRunnerEvents>(this, "platform-score", { score: update.cumulativeScore });
     }
-    const level = attempt.game.level.number;
+    const level = attempt.game.level.number ?? this.#levels.placeOf(attempt.game.level);
     if (update.firstCompletion && level)
       emit<PipeRunnerEvents>(this, "first-completion", { event: TNW_COMPLETE, level });
   }
@@ -210,43 +250,25 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
   /** The list has a way back to the attempt. Where it would not, the player is asked. */
   #leave(level: Level): void {
     const go = () => this.#go("levels");
-    if (this.#placeOf(level) && this.keeper.wouldReopen(this.#newGame(level))) go();
+    if (this.#levels.placeOf(level) && this.keeper.wouldReopen(this.#newGame(level))) go();
     else this.play?.askToGiveUp("quit", go);
   }
 
   #go(place: Level | Options["screen"]): void {
-    const level = place instanceof Level ? place : null;
+    const level = typeof place === "string" ? null : place;
     this.shell.sound.play("select");
-    this.screen = place instanceof Level ? "levels" : place;
-    this.level = level?.number ?? level;
+    this.screen = typeof place === "string" ? place : "levels";
+    this.#showLevel(level);
     this.#save?.pull();
     emit<PipeRunnerEvents>(this, "screen-change", { screen: level ? "play" : this.screen, level });
   }
 
-  #placeOf({ id, rulesHash }: Level): number | undefined {
-    return (
-      this.#sequence.findIndex((it) => it.id === id && it.rulesHash === rulesHash) + 1 || undefined
-    );
-  }
-
-  /** The engine unlocks the catalogue. A host's own sequence opens one level at a time. */
-  #entries(): Entry[] {
-    const save = this.#ownSave;
-    const everyBests = this.#sequence.map((level) => save.bests(level));
-    return this.#sequence.map((level, index) => {
-      const isSaved = !this.levels && save.progress.getProgress(index + 1).unlocked;
-      const isNext = index === 0 || Boolean(everyBests[index - 1] ?? everyBests[index]);
-      return {
-        level,
-        place: index + 1,
-        isOpen: this.noLocks || isSaved || isNext,
-        bests: everyBests[index],
-      };
-    });
+  #entries() {
+    return this.#levels.entries(this.#ownSave, this.noLocks);
   }
 
   protected override get screenKey(): unknown {
-    return this.loading ? "loading" : (super.screenKey ?? this.screen);
+    return this.isLoading ? "loading" : (super.screenKey ?? this.screen);
   }
 
   protected override updated(): void {
@@ -262,17 +284,17 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
 
   #levelHeading(level: Level): Heading {
     const { text } = this.shell;
-    const place = this.#placeOf(level);
+    const place = this.#levels.placeOf(level);
     const difficulty = text(`difficulty.${level.difficulty}`);
     const eyebrow = place ? text("level.place", { place, difficulty }) : difficulty;
     const back = iconButton("back", text("back.levels"), () => this.#leave(level));
-    return { back, eyebrow, title: level.title };
+    return { back, eyebrow, title: prose(level, "title", text) };
   }
 
   protected content(): unknown {
     const { shell } = this;
     const { text } = shell;
-    if (this.loading) return loadingScreen(text);
+    if (this.isLoading) return loadingScreen(text);
     if (this.error) {
       const wayOut = mainButton(text("levels"), () => this.#go("levels"));
       return errorScreen(this.error, text, this.level === null ? nothing : wayOut);
@@ -289,18 +311,17 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
 
   #list(): unknown {
     const entries = this.#entries();
-    const isCatalogue = !this.levels && !this.scoring;
-    const total = isCatalogue
-      ? this.#ownSave.progress.getCumulativeScore()
-      : entries.reduce((sum, { bests }) => sum + (bests?.score ?? 0), 0);
+    const total = this.#levels.score(this.#ownSave);
     const isWaiting = this.keeper.waiting();
     const list = {
       entries,
       total,
-      from: this.#lastLevel && this.#placeOf(this.#lastLevel),
+      from: this.#lastLevel && this.#levels.placeOf(this.#lastLevel),
       isWaiting: (level: Level) => isWaiting(this.#newGame(level)),
       open: (level: Level) => this.#go(level),
     };
     return levelList(list, this.shell.text);
   }
 }
+
+define("pipe-runner", PipeRunner);

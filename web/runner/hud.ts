@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Game, Hud, SystemStatus } from "piperunner";
+import type { Game, Hud, SystemStatus } from "piperunner/slim";
 import type { Text } from "../texts/text.js";
 import { iconButton } from "../widgets/buttons.js";
 import { icon } from "../widgets/icons.js";
-import { clockTime, outOf, signed, stat } from "../widgets/numbers.js";
+import { outOf, stat } from "../widgets/numbers.js";
 import { tint } from "./board.js";
 import { PENALTIES, type Penalty } from "./penalties.js";
 
@@ -19,9 +19,9 @@ export interface Shown {
 export function figures(hud: Hud, shown: Shown, text: Text): TemplateResult {
   const routed = hud.systems.filter((it) => it.finished).length;
   return html`<dl class="stats">
-    ${shown.score ? stat(text("score"), hud.score) : nothing}
-    ${shown.time ? stat(text("time"), outOf(clockTime(hud.seconds), clockTime(hud.parTime))) : nothing}
-    ${shown.routed ? stat(text("routed"), outOf(routed, hud.systems.length)) : nothing}
+    ${shown.score ? stat(text("score"), text.number(hud.score)) : nothing}
+    ${shown.time ? stat(text("time"), outOf(text.clock(hud.seconds), text.clock(hud.parTime))) : nothing}
+    ${shown.routed ? stat(text("routed"), outOf(text.number(routed), text.number(hud.systems.length))) : nothing}
   </dl>`;
 }
 
@@ -32,9 +32,11 @@ export function badges(hud: Hud, showsPoints: boolean, text: Text): TemplateResu
     const words =
       "used" in shown
         ? text("badge.budget", { used: shown.used, total: shown.total })
-        : `${text(`term.${name}`)} ${name === "hint" ? "" : shown.count}`;
+        : `${text(`term.${name}`)} ${name === "hint" ? "" : text.number(shown.count)}`;
     const cost =
-      showsPoints && shown.deduction ? html`<b>${signed(-shown.deduction)}</b>` : nothing;
+      showsPoints && shown.deduction
+        ? html`<b dir="ltr">${text.signed(-shown.deduction)}</b>`
+        : nothing;
     return html`<li class=${shown.band}>${words} ${cost}</li>`;
   };
   return html`<ul class="badges" aria-label=${text("penalties")}>${PENALTIES.map(badge)}</ul>`;
@@ -69,7 +71,7 @@ export function palette(
     const orderLabel = text(order, { priority: priority ?? 0 });
     const state = finished ? "finished" : locked ? "locked" : system.visible ? "" : "hidden";
     const sign = finished ? icon("done", "green") : icon(locked ? "lock" : "hidden");
-    const used = budget === null ? String(length) : `${length}/${budget}`;
+    const used = (budget === null ? [length] : [length, budget]).map(text.number).join("/");
     return html`<li class="system ${active ? "active" : ""} ${state}" .style=${tint(system)}>
       <button class="choose" aria-pressed=${active} @click=${() => on.select(id)}>
         <span class="symbol">${symbol}</span>
@@ -77,12 +79,14 @@ export function palette(
           <small class=${system.budgetBand ?? "muted"}>${hasRows ? text("system.cells", { used }) : used}</small>
         </span>
         ${state ? html`${sign}<span class="unseen">${text(`system.${state}`)}</span>` : nothing}
-        ${priority === null ? nothing : html`<span class="priority ${hud.priorityEnforced ? "" : "amber"}" role="img" title=${orderLabel} aria-label=${orderLabel}>${priority}</span>`}
+        ${priority === null ? nothing : html`<span class="priority ${hud.priorityEnforced ? "" : "amber"}" role="img" title=${orderLabel} aria-label=${orderLabel}>${text.number(priority)}</span>`}
       </button>
       ${hasRows ? rowButtons(system, text, on) : nothing}
     </li>`;
   };
   const systems = level.routingOrder.flatMap((id) => hud.systems.filter((it) => it.id === id));
-  const entries = systems.map((it) => guard([JSON.stringify(it), hasRows, on], () => entry(it)));
+  const entries = systems.map((it) =>
+    guard([JSON.stringify(it), hasRows, on, text], () => entry(it)),
+  );
   return html`<ul class="palette" aria-label=${text("systems")}>${entries}</ul>`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Cell, Game, Hud, Effect as MoveEffect, MoveResult, Score } from "piperunner";
+import type { Cell, Game, Hud, Effect as MoveEffect, MoveResult, Score } from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import { liveBoard, pipes } from "../board/board.js";
 import { describeCell, isSame } from "../board/cells.js";
@@ -13,7 +13,7 @@ import { type Parts, Play } from "../shell/play.js";
 import type { Shell } from "../shell/shell.js";
 import type { Effect } from "../shell/sound.js";
 import { button, mainButton } from "../widgets/buttons.js";
-import { BestRoutes } from "./best.js";
+import { Search } from "../work/search.js";
 import { describeLevel, firstRouteGuide } from "./board.js";
 import { Coach } from "./coach.js";
 import { Controls, headOf, type Moves } from "./controls.js";
@@ -48,7 +48,6 @@ export interface Host {
 }
 
 export class LevelInPlay extends Play<Game> implements Moves {
-  isNewBest = false;
   readonly #host: Host;
   readonly #gestures: Gestures;
   readonly #coach: Coach;
@@ -57,14 +56,16 @@ export class LevelInPlay extends Play<Game> implements Moves {
   readonly #label = describeLevel(this.game.level, this.text);
   /** The game as it was last heard of, to tell what has changed. */
   #seen: Pick<Game, "hud" | "routes" | "crossingCells">;
+  readonly #isGuided: boolean;
   #penaltyLine = "";
   #headMark: Mark | undefined;
-  #best: BestRoutes | undefined;
+  #best: Search<"best"> | undefined;
   #finishTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(attempt: LiveAttempt<Game>, shell: Shell, host: Host) {
     super(attempt, shell);
     this.#host = host;
+    this.#isGuided = attempt.has("teaching") && host.isBeginner();
     this.#gestures = new Gestures(this.lens, new Controls(this.game, this));
     this.#coach = new Coach(this.notices, this.text, attempt.has("liveScore"));
     this.#dock = new Dock(attempt, shell, (move) => this.play(move));
@@ -191,7 +192,7 @@ export class LevelInPlay extends Play<Game> implements Moves {
       if (before.revealing) shell.guard.surprise();
       else if (shell.isTouch && shell.isWatched) this.#keepFinishOnShow();
     } else if (phase === "countdown") {
-      say("count", String(hud.countdown));
+      say("count", text.number(hud.countdown ?? 0));
     } else if (phase === "paused") {
       this.#gestures.stop();
       this.#dock.reset();
@@ -219,7 +220,7 @@ export class LevelInPlay extends Play<Game> implements Moves {
     clearTimeout(this.#finishTimer);
     this.#finishTimer = undefined;
     this.#best?.stop();
-    if (!this.#best?.solution) this.#best = undefined;
+    if (!this.#best?.answer) this.#best = undefined;
   }
 
   override onKey(event: KeyboardEvent): void {
@@ -254,8 +255,7 @@ export class LevelInPlay extends Play<Game> implements Moves {
     const score = attempt.has("liveScore");
     const time = attempt.has("timer");
     const routed = this.shell.layout === "roomy" || !score || !time;
-    const isGuided = attempt.has("teaching") && this.#host.isBeginner();
-    const guide = isGuided && game.phase === "playing" ? firstRouteGuide(game, text) : [];
+    const guide = this.#isGuided && game.phase === "playing" ? firstRouteGuide(game, text) : [];
     const marks = [this.cost, this.#headMark, ...guide];
     const view = { scene: game.scene(), marks, patch: this.#pipes };
     return {
@@ -265,7 +265,7 @@ export class LevelInPlay extends Play<Game> implements Moves {
         game.result && !this.#penaltyLine
           ? { text: text("results.complete"), tone: "success" }
           : undefined,
-      help: this.#help(isGuided),
+      help: this.#help(),
       stage: html`${liveBoard(view, this.#label, text, this.#gestures)}${this.#countdown()}`,
       controls: this.#dock.render(this.viewTools()),
     };
@@ -279,12 +279,12 @@ export class LevelInPlay extends Play<Game> implements Moves {
     return this.game.level.systems.find(({ id }) => id === this.game.active);
   }
 
-  #help(isGuided: boolean): string {
+  #help(): string {
     const { text, attempt } = this;
     const symbol = this.#activeSystem?.symbol;
     if (!symbol) return "";
     const { parTime, legend } = this.game.hud;
-    const showsTimeCost = !isGuided && attempt.has("timer") && attempt.has("liveScore");
+    const showsTimeCost = !this.#isGuided && attempt.has("timer") && attempt.has("liveScore");
     const points = Math.round((legend.timePenaltyAtPar * 600) / parTime) / 10;
     return text(showsTimeCost ? "runner.help.time" : "runner.help", { symbol, points });
   }
@@ -292,7 +292,7 @@ export class LevelInPlay extends Play<Game> implements Moves {
   #countdown(): unknown {
     const { hud, result, phase } = this.game;
     if (hud.countdown !== null) {
-      return html`<div class="cover countdown" aria-hidden="true">${keyed(hud.countdown, html`<span>${hud.countdown}</span>`)}</div>`;
+      return html`<div class="cover countdown" aria-hidden="true">${keyed(hud.countdown, html`<span>${this.text.number(hud.countdown)}</span>`)}</div>`;
     }
     if (hud.seconds >= GO_SECONDS || result || phase !== "playing") return nothing;
     return html`<div class="countdown go" aria-hidden="true"><span>${this.text("go")}</span></div>`;
@@ -302,18 +302,23 @@ export class LevelInPlay extends Play<Game> implements Moves {
     const { game, attempt, shell, text } = this;
     const { legend } = game.hud;
     if (attempt.has("bestRoutes", false) && shell.isWatched) {
-      this.#best ??= new BestRoutes(game.level, legend, shell.redraw);
+      this.#best ??= new Search(
+        "best",
+        { level: game.level.toJSON(), scoring: legend },
+        shell.redraw,
+      );
     }
     const { leave, restart } = this.#host;
     const next = this.#host.next();
     const controls = html`
       <div class="scroll stack" tabindex="0" role="group" aria-label=${text("scoring")}>
+        <slot name="results"></slot>
         ${breakdown(result, legend.maxScore, text)}
         ${attempt.has("teaching") ? nextStar(game, result, text) : nothing}
         ${shell.warning ? html`<p class="advice" role="status">${shell.warning}</p>` : nothing}
       </div>
       <div class="buttons">
-        ${button(text("results.again"), restart)}
+        ${this.replayTool()}${button(text("results.again"), restart)}
         ${next ? mainButton(text("results.next"), next) : mainButton(text("levels"), leave)}
       </div>`;
     return {

@@ -1,4 +1,4 @@
-/** One player's progress, kept in step with local storage and so with other tabs. */
+/** One player's progress, kept in step with local storage, other tabs and the page's other elements. */
 
 import {
   type Game,
@@ -7,15 +7,12 @@ import {
   type ProgressUpdate,
   SaveError,
   STORAGE_KEY,
-} from "piperunner";
-import { playersKey, readStored, store } from "../storage.js";
+} from "piperunner/slim";
+import { type Change, playersKey, readStored, sharedKey, store, tellPage } from "../storage.js";
+import type { PipeRunnerOptions } from "../types/index.js";
+import type { Bests, Campaign } from "./campaign.js";
 
-/** What the list shows of a level that has been completed. */
-export interface Bests {
-  stars: number;
-  score: number;
-  seconds: number;
-}
+const keyOf = ({ id, rulesHash }: Level) => `${id} ${rulesHash}`;
 
 export class Save {
   readonly progress: Progress;
@@ -23,19 +20,48 @@ export class Save {
   /** What the player should know about their save. */
   warning: "warning.setAside" | "warning.cannotSave" | undefined;
   /** Results that do not count as progress last as long as the page. */
-  readonly #uncounted = new Map<string, Bests>();
+  readonly #uncounted: Map<string, Bests>;
+  #isExpired = false;
   /** False while the key holds something that must not be overwritten. */
   #isWritable = true;
 
   constructor(
     readonly player: string | null,
     readonly isStored: boolean,
-    given: ConstructorParameters<typeof Progress>[0],
+    given: PipeRunnerOptions["progress"],
+    earlier: Save | undefined,
   ) {
-    this.progress = new Progress(given);
+    this.progress = new Progress(given instanceof Progress ? given.toJSON() : given);
+    this.#uncounted = earlier?.player === player ? earlier.#uncounted : new Map();
     this.key = playersKey(STORAGE_KEY, player);
     const stored = this.pull();
     this.progress.lastPlayedLevel ??= stored?.lastPlayedLevel ?? null;
+  }
+
+  isFor(player: string | null, isStored: boolean): boolean {
+    return !this.#isExpired && this.player === player && this.isStored === isStored;
+  }
+
+  /** The host has given a save to take this one's place. */
+  expire(): void {
+    this.#isExpired = true;
+  }
+
+  /** Takes in a save that was recorded elsewhere, and says whether it was this player's. */
+  follow({ key, text }: Change): boolean {
+    if (this.isStored) return key === this.key && this.pull() !== undefined;
+    if (key !== this.#pageKey) return false;
+    this.#merge(new Progress(text));
+    return true;
+  }
+
+  get #pageKey(): string {
+    return sharedKey(this.key, this.isStored);
+  }
+
+  #merge(other: Progress): void {
+    const last = this.progress.lastPlayedLevel;
+    this.progress.merge(other).lastPlayedLevel = last;
   }
 
   /** Takes in the bests that are stored, and returns that save. */
@@ -45,8 +71,7 @@ export class Save {
     if (!text) return undefined;
     try {
       const stored = new Progress(text);
-      const last = this.progress.lastPlayedLevel;
-      this.progress.merge(stored).lastPlayedLevel = last;
+      this.#merge(stored);
       return stored;
     } catch (error) {
       if (!(error instanceof SaveError)) throw error;
@@ -64,16 +89,18 @@ export class Save {
   }
 
   /** Records a result on top of whatever other tabs have stored. */
-  record(game: Game): ProgressUpdate {
+  record(game: Game, offered: Campaign): ProgressUpdate {
     this.pull();
-    const update = this.progress.updateLevelProgress(game);
-    if (this.isStored && !(this.#isWritable && store(this.key, JSON.stringify(this.progress)))) {
-      this.warning = "warning.cannotSave";
-    }
+    const campaign = offered.isCustom && offered.placeOf(game.level) ? offered.levels : undefined;
+    const update = this.progress.updateLevelProgress(game, { campaign });
+    const text = JSON.stringify(this.progress);
+    const isKept = !this.isStored || (this.#isWritable && store(this.key, text));
+    if (isKept && (this.isStored || this.player)) tellPage(this.#pageKey, text);
+    if (!isKept) this.warning = "warning.cannotSave";
     const { level, result } = game;
     if (!update.counted && result) {
-      const { stars, score, seconds } = this.#uncounted.get(level.id) ?? result;
-      this.#uncounted.set(level.id, {
+      const { stars, score, seconds } = this.#uncounted.get(keyOf(level)) ?? result;
+      this.#uncounted.set(keyOf(level), {
         stars: Math.max(stars, result.stars),
         score: Math.max(score, result.score),
         seconds: Math.min(seconds, result.seconds),
@@ -84,12 +111,12 @@ export class Save {
 
   /** Whether no level has been completed. */
   get isEmpty(): boolean {
-    return this.#uncounted.size === 0 && this.progress.getCumulativeScore() === 0;
+    const { progress } = this;
+    const hasProgress = progress.getCumulativeScore() > 0 || "customLevels" in progress.toJSON();
+    return !hasProgress && this.#uncounted.size === 0;
   }
 
-  bests(level: Level): Bests | undefined {
-    const saved = level.number === null ? undefined : this.progress.getProgress(level.number);
-    if (!saved?.stars) return this.#uncounted.get(level.id);
-    return { stars: saved.stars, score: saved.bestScore, seconds: (saved.bestTimeMs ?? 0) / 1000 };
+  uncounted(level: Level): Bests | undefined {
+    return this.#uncounted.get(keyOf(level));
   }
 }

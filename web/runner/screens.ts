@@ -9,17 +9,19 @@ import {
   type Level,
   type Scoring,
   solveByHints,
-} from "piperunner";
+} from "piperunner/slim";
 import { stillBoard } from "../board/board.js";
+import { heading } from "../shell/arrange.js";
 import type { Shell } from "../shell/shell.js";
+import { prose } from "../texts/prose.js";
 import type { Text } from "../texts/text.js";
 import { mainButton } from "../widgets/buttons.js";
 import { icon } from "../widgets/icons.js";
-import { clockTime, outOf, stat } from "../widgets/numbers.js";
+import { outOf, stat } from "../widgets/numbers.js";
 import { tint } from "./board.js";
+import type { Entry } from "./campaign.js";
 import { legend } from "./penalties.js";
 import { stars } from "./results.js";
-import type { Bests } from "./save.js";
 
 const COVER_LEVEL = 23;
 
@@ -30,18 +32,18 @@ export interface Heading {
 }
 
 /** A screen whose middle scrolls, between a heading and a footer that stay in view. */
-export function page(shell: Shell, heading: Heading, body: unknown, footer: unknown = nothing) {
-  const { back, eyebrow, title } = heading;
+export function page(
+  shell: Shell,
+  { back, eyebrow, title }: Heading,
+  body: unknown,
+  footer: unknown = nothing,
+) {
   return html`<div class="page">
-    <div class="bar">${back}<div class="title"><p class="eyebrow">${eyebrow}</p><h2>${title}</h2></div>${shell.muteButton()}</div>
-    ${shell.warning ? html`<p class="notice refusal" role="status">${shell.warning}</p>` : nothing}
-    <div class="scroll stack" tabindex="0" role="group" aria-label=${title}>${body}</div>
+    <div class="bar" part="header">${back}${heading(eyebrow, title)}${shell.muteButton()}</div>
+    ${shell.warning ? html`<p class="notice refusal" part="notice" role="status">${shell.warning}</p>` : nothing}
+    <div class="scroll stack" part="page" tabindex="0" role="group" aria-label=${title}>${body}</div>
     ${footer}
   </div>`;
-}
-
-export function loadingScreen(text: Text): TemplateResult {
-  return html`<div class="message" role="status"><div class="spinner"></div><p>${text("loading")}</p></div>`;
 }
 
 export function rules(
@@ -69,7 +71,7 @@ export function menu(scoring: Scoring, hasHint: boolean, shell: Shell, play: () 
     const level = catalogueLevel(COVER_LEVEL);
     return stillBoard(level.scene(solveByHints(level)), text("menu.picture"), text);
   };
-  return html`<div class="page"><div class="scroll stack">
+  return html`<div class="page"><div class="scroll stack" part="page">
     <div class="halves hero">
       <div class="stack">
         <p class="eyebrow">${text("menu.eyebrow")}</p>
@@ -82,15 +84,6 @@ export function menu(scoring: Scoring, hasHint: boolean, shell: Shell, play: () 
     <h2>${text("help.title")}</h2>
     ${rules(scoring, hasHint, shell)}
   </div></div>`;
-}
-
-/** A level in the list. */
-export interface Entry {
-  level: Level;
-  /** Its place in the sequence, from 1. */
-  place: number;
-  isOpen: boolean;
-  bests: Bests | undefined;
 }
 
 export interface LevelList {
@@ -112,12 +105,12 @@ export function levelList(list: LevelList, text: Text): TemplateResult {
     const isWaiting = list.isWaiting(level);
     const isOpen = entry.isOpen || isWaiting;
     const record = bests
-      ? `${bests.score} · ${clockTime(bests.seconds)}`
+      ? `${text.number(bests.score)} · ${text.clock(bests.seconds)}`
       : text(isOpen ? "list.unplayed" : "list.locked");
-    return html`<li><button class="level ${entry === next && !bests ? "next" : ""}" ?disabled=${!isOpen}
+    return html`<li><button part="level" class="level ${entry === next && !bests ? "next" : ""}" ?disabled=${!isOpen}
       ?data-focus=${place === focused} @click=${() => list.open(level)}>
-      <span class="number">${place}</span>${isOpen ? stars(bests?.stars ?? 0, text) : icon("lock")}
-      <span class="name">${level.title}</span>
+      <span class="number">${text.number(place)}</span>${isOpen ? stars(bests?.stars ?? 0, text) : icon("lock")}
+      <span class="name">${prose(level, "title", text)}</span>
       <small class=${isWaiting ? "amber" : "muted"}>${isWaiting ? text("list.waiting") : record}</small>
     </button></li>`;
   };
@@ -132,9 +125,9 @@ export function levelList(list: LevelList, text: Text): TemplateResult {
   const done = entries.filter(({ bests }) => bests).length;
   return html`
     <dl class="stats panel">
-      ${stat(text("list.total"), total)}
-      ${stat(text("list.completed"), outOf(done, entries.length))}
-      ${stat(text("list.stars"), outOf(earned, entries.length * 3))}
+      ${stat(text("list.total"), text.number(total))}
+      ${stat(text("list.completed"), outOf(text.number(done), text.number(entries.length)))}
+      ${stat(text("list.stars"), outOf(text.number(earned), text.number(entries.length * 3)))}
     </dl>
     ${tiers.map((tier) => html`<h3 class="tier">${tier.name}</h3><ul class="levels">${tier.entries.map(card)}</ul>`)}`;
 }
@@ -144,16 +137,18 @@ export function intro({ level, hud }: Game, hasTimer: boolean, text: Text): Temp
   const warning = html`<p class="panel warning">${icon("warning")}
     <span>${text("intro.order", { points: hud.legend.outOfOrderPenalty })}</span></p>`;
   const systems = level.routingOrder.flatMap((id) => level.systems.filter((it) => it.id === id));
+  const description = prose(level, "description", text);
+  const scenario = prose(level, "scenario", text);
   return html`<div class="intro">
     <div class="stack">
-      ${level.description ? html`<p class="lead">${level.description}</p>` : nothing}
+      ${description ? html`<p class="lead" dir="auto">${description}</p>` : nothing}
       ${hasOrder && !isPriorityEnforced(level.difficulty) ? warning : nothing}
-      ${level.scenario ? html`<div class="panel scenario"><h3>${text("intro.scenario")}</h3><p>${level.scenario}</p></div>` : nothing}
+      ${scenario ? html`<div class="panel scenario"><h3>${text("intro.scenario")}</h3><p dir="auto">${scenario}</p></div>` : nothing}
     </div>
     <div class="stack">
       <dl class="stats panel">
-        ${stat(text("intro.grid"), `${level.cols}×${level.rows}`)} ${stat(text("systems"), level.systems.length)}
-        ${hasTimer ? stat(text("intro.par"), clockTime(level.parTime)) : nothing}
+        ${stat(text("intro.grid"), text("size", { cols: level.cols, rows: level.rows }))} ${stat(text("systems"), text.number(level.systems.length))}
+        ${hasTimer ? stat(text("intro.par"), text.clock(level.parTime)) : nothing}
       </dl>
       <ul class="row">${systems.map((it) => html`<li class="row chip" .style=${tint(it)}><span class="symbol">${it.symbol}</span><span class="name">${text(`system.${it.type}`)}</span></li>`)}</ul>
     </div>

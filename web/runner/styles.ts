@@ -1,9 +1,7 @@
 import { css } from "lit";
 
 export const styles = css`
-  ol { display: grid; gap: 8px; padding-left: 20px; }
-  .halves { display: grid; gap: 16px; grid-template-columns: minmax(0, 1fr); }
-  :is(.roomy, .sideways) .halves { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+  ol { display: grid; gap: 8px; padding-inline-start: 20px; }
 
   .hero { align-items: center; padding: 8px 0; }
   .hero .stack { gap: 12px; }
@@ -33,7 +31,7 @@ export const styles = css`
   .level .name, .level small { grid-column: 1 / -1; color: inherit; font-size: 13px; line-height: 1.3; }
   .level small { color: var(--muted); font-weight: 400; }
   .level small.amber { color: var(--amber); font-weight: 700; }
-  .stars { display: inline-flex; color: var(--line); }
+  .stars { display: inline-flex; color: var(--hatch); }
   .stars .earned { color: var(--yellow); fill: currentColor; }
 
   .intro { --gap: 10px; display: grid; gap: 10px; grid-template-columns: minmax(0, 1fr); }
@@ -48,24 +46,10 @@ export const styles = css`
   .sideways .intro .stat dt { letter-spacing: 0; }
   .sideways .intro .row { gap: 4px; }
   .lead { font-size: 1.15em; font-weight: 600; line-height: 1.3; }
-  .scenario { display: grid; gap: 6px; border-left: 4px solid var(--accent); }
+  .scenario { display: grid; gap: 6px; border-inline-start: 4px solid var(--accent); }
   .warning { display: flex; gap: 10px; border-color: var(--amber); color: var(--amber); }
-  .chip { margin-right: 8px; flex-wrap: nowrap; }
+  .chip { margin-inline-end: 8px; flex-wrap: nowrap; }
 
-  .symbol {
-    flex: none;
-    display: grid;
-    place-items: center;
-    width: 32px;
-    height: 32px;
-    border: 2.5px solid;
-    border-radius: 50%;
-    background: var(--shadow);
-    font-size: 10px;
-    font-weight: 800;
-    white-space: nowrap;
-    -webkit-text-fill-color: var(--text);
-  }
   .name { flex: 1; color: var(--text); font-size: 13px; line-height: 1.2; text-align: start; }
   .name small { display: block; font-size: 12px; font-weight: 400; }
   .dock { position: relative; }
@@ -101,7 +85,7 @@ export const styles = css`
 
   .roomy {
     & .palette { display: grid; gap: 5px; max-height: max(250px, 100cqh - 350px); }
-    & .choose { padding: 0 4px 0 6px; gap: 6px; }
+    & .choose { padding-inline: 6px 4px; gap: 6px; }
     & .badges { gap: 4px; min-height: 48px; align-content: center; }
     & .badges li { padding: 2px 8px; border: 1px solid; border-radius: 99px; background: color-mix(in srgb, currentColor 10%, var(--ground)); }
   }
@@ -109,11 +93,6 @@ export const styles = css`
   .countdown span { color: var(--accent); font-size: min(110px, 30cqh); font-weight: 900; animation: appear 0.3s ease-out; }
   .countdown.go { position: absolute; inset: 0; display: grid; place-items: center; pointer-events: none; text-shadow: 0 0 24px var(--shadow); }
 
-  figure { display: flex; flex-direction: column; justify-content: center; gap: 2px; min-height: 0; text-align: center; }
-  figure .lens { width: 100%; aspect-ratio: var(--aspect); }
-  figure .spinner { align-self: center; }
-  figcaption.eyebrow { min-height: 2.6em; align-content: end; letter-spacing: 0.04em; line-height: 1.3; }
-  .sheet:not(.roomy) figcaption.eyebrow { letter-spacing: 0; text-transform: none; }
   .verdict { display: flex; align-items: center; gap: 12px; }
   .verdict > div:first-of-type { flex: 1; }
   .verdict h3 { letter-spacing: 0.04em; }

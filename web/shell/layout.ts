@@ -11,6 +11,8 @@ export const layoutStyles = css`
   .title .eyebrow { letter-spacing: 0.06em; }
   .play .title > * { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .scroll { position: relative; min-height: 0; overflow: auto; scrollbar-width: thin; }
+  .halves { display: grid; gap: 16px; grid-template-columns: minmax(0, 1fr); }
+  :is(.roomy, .sideways) .halves { grid-template-columns: repeat(2, minmax(0, 1fr)); }
 
   .page { --gap: 10px; display: flex; flex-direction: column; gap: 8px; height: 100%; padding: max(var(--edge), 8px); }
   .page > .scroll { flex: 1; }
@@ -109,7 +111,7 @@ export const layoutStyles = css`
     text-align: center;
   }
   .cover > .stack { --gap: 8px; width: min(100%, 300px); }
-  .scrim { position: absolute; inset: 0; display: grid; place-items: center; grid-template: minmax(0, 1fr) / minmax(0, 1fr); padding: 8px; background: color-mix(in srgb, var(--shadow) 80%, transparent); }
+  .scrim { position: absolute; inset: 0; display: grid; place-items: center; grid-template: minmax(0, 1fr) / minmax(0, 1fr); padding: 8px; background: var(--scrim); }
   .card {
     --gap: 10px;
     display: flex;
@@ -117,11 +119,12 @@ export const layoutStyles = css`
     gap: 6px;
     width: min(100%, 400px);
     max-height: 100%;
-    padding: 8px 8px 12px 12px;
+    padding-block: 8px 12px;
+    padding-inline: 12px 8px;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--ground);
-    box-shadow: 0 12px 40px #0007;
+    box-shadow: 0 12px 40px var(--scrim);
     animation: appear 0.15s ease-out;
   }
   .card:has(.halves) { width: min(100%, 760px); }

@@ -15,12 +15,13 @@ export class Lessons {
   }
 
   has(lesson: string): boolean {
+    // Another element or tab may have taught it.
+    if (!this.#learnt.has(lesson)) this.#pull();
     return this.#learnt.has(lesson);
   }
 
   learn(lesson: string): void {
     if (this.has(lesson)) return;
-    this.#pull();
     this.#learnt.add(lesson);
     if (this.isStored) store(this.#key, JSON.stringify([...this.#learnt]));
   }

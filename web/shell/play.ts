@@ -1,36 +1,30 @@
 /** An attempt on the screen: the parts of the layout, the pause, and the cards over it. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { AnyGame, Cell } from "piperunner";
+import type { AnyGame, Cell } from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import { Lens } from "../board/lens.js";
 import type { Mark } from "../board/marks.js";
 import type { Text, TextKey } from "../texts/text.js";
 import { button, iconButton, mainButton, tool } from "../widgets/buttons.js";
 import { type Card, card, cover } from "../widgets/cards.js";
-import { signed } from "../widgets/numbers.js";
+import { arrange, type Regions } from "./arrange.js";
 import { type Notice, Notices } from "./notices.js";
+import { ReplayOverlay } from "./replay-overlay.js";
 import type { Shell } from "./shell.js";
 
-export interface Parts {
-  /** The button that leaves, if there is anywhere to go. */
-  back?: unknown;
-  eyebrow: string;
-  title: string;
-  figures: unknown;
+export interface Parts extends Omit<Regions, "line"> {
   /** What the line beside the board has to say while it holds, in place of any news. */
   status?: Notice | undefined;
   /** What it says when there is no news. */
   help?: string;
-  stage: unknown;
-  controls: unknown;
-  /** The results take more room than the controls, and have no line. */
   isResults?: boolean;
 }
 
 export abstract class Play<Game extends AnyGame> {
   /** What the cover says of why the game is paused. */
-  pauseNote = "";
+  pauseNote: TextKey | undefined;
+  isNewBest = false;
   protected readonly game: Game;
   protected readonly text: Text;
   protected readonly notices: Notices;
@@ -40,6 +34,7 @@ export abstract class Play<Game extends AnyGame> {
   readonly #unsubscribe: () => void;
   #card: Card | undefined;
   #isPausedForCard = false;
+  readonly #replay: ReplayOverlay;
 
   constructor(
     readonly attempt: LiveAttempt<Game>,
@@ -49,6 +44,7 @@ export abstract class Play<Game extends AnyGame> {
     this.text = shell.text;
     this.notices = new Notices(attempt.has("teaching") ? shell.lessons : undefined);
     this.lens = new Lens(shell.redraw);
+    this.#replay = new ReplayOverlay(attempt, shell);
     this.#unsubscribe = this.game.subscribe(() => {
       this.follow();
       shell.redraw();
@@ -68,7 +64,7 @@ export abstract class Play<Game extends AnyGame> {
 
   get screen(): string {
     const isPaused = this.game.phase === "paused";
-    return `${this.attempt.id} ${this.moment} ${isPaused} ${this.#card?.title}`;
+    return `${this.attempt.id} ${this.moment} ${isPaused} ${this.#card?.title} ${this.#replay.isOpen}`;
   }
 
   get isRunning(): boolean {
@@ -90,14 +86,34 @@ export abstract class Play<Game extends AnyGame> {
     this.#unsubscribe();
   }
 
+  /** Keeps what the game itself does not say, from a screen that this one replaces. */
+  takeOverFrom(old: Play<Game>): void {
+    this.pauseNote = old.pauseNote;
+    this.isNewBest = old.isNewBest;
+  }
+
+  /** The host's pause, which closing a card does not end. */
+  pause(): void {
+    this.#isPausedForCard = false;
+    this.attempt.pause();
+  }
+
+  resume(): void {
+    if (this.game.phase !== "paused" || !this.shell.isWatched) return;
+    this.closeCard();
+    this.pauseNote = undefined;
+    this.attempt.resume();
+  }
+
   /** The keys that work wherever the focus is. */
   onKey({ key }: KeyboardEvent): void {
-    if (!this.#card && ["p", "P", "Escape"].includes(key)) this.togglePause();
+    if (this.#replay.isOpen && key === "Escape") this.#replay.close();
+    else if (!this.#card && ["p", "P", "Escape"].includes(key)) this.togglePause();
     else if (key === "Escape") this.closeCard();
   }
 
   togglePause(): void {
-    this.pauseNote = "";
+    this.pauseNote = undefined;
     if (this.game.phase === "paused") {
       this.attempt.resume();
       this.shell.bringIntoView();
@@ -139,7 +155,13 @@ export abstract class Play<Game extends AnyGame> {
   }
 
   protected showCost(at: Cell, points: number): void {
-    this.cost = { at, kind: "cost", label: signed(-points) };
+    this.cost = { at, kind: "cost", label: this.text.signed(-points) };
+  }
+
+  /** The button that opens the replay of a finished game. */
+  protected replayTool(): unknown {
+    if (!this.attempt.has("replay")) return nothing;
+    return tool("replay", this.text("replay.open"), this.#replay.open);
   }
 
   /** Zoom, where the board needs it, and help. */
@@ -153,38 +175,28 @@ export abstract class Play<Game extends AnyGame> {
   }
 
   render(): TemplateResult {
-    const { back, eyebrow, title, figures, status, help, stage, controls, isResults } =
-      this.parts();
+    if (this.#replay.isOpen) return this.#replay.render();
+    const { status, help, stage, isResults, ...regions } = this.parts();
     const isPaused = this.game.phase === "paused";
-    const heading = html`<div class="title"><p class="eyebrow">${eyebrow}</p><h2>${title}</h2></div>`;
-    const figuresBox = html`<div class="figures">${figures}</div>`;
-    const areFiguresInBar = this.shell.layout === "upright" && !isResults;
-    return html`<div class="play ${isResults ? "results" : ""}" ?inert=${Boolean(this.#card)}>
-        ${areFiguresInBar ? heading : nothing}
-        <div class="bar">
-          ${back}${areFiguresInBar ? figuresBox : heading}
-          ${this.shell.muteButton()}${isResults ? nothing : this.#pauseButton(isPaused)}
-        </div>
-        ${areFiguresInBar ? nothing : figuresBox}
-        ${isResults ? nothing : this.#line(status, help)}
-        <div class="stage">
-          <div class="boards ${isPaused ? "covered" : ""}">${stage}</div>
-          ${isPaused && !this.#card ? this.#pauseCover() : nothing}
-        </div>
-        <div class="controls">${controls}</div>
-      </div>
-      ${this.#card ? card(this.#card, this.text, this.closeCard) : nothing}`;
+    const screen = arrange(this.shell.layout, {
+      ...regions,
+      buttons: html`${this.shell.muteButton()}${isResults ? nothing : this.#pauseButton(isPaused)}`,
+      line: isResults ? "results" : this.#line(status, help),
+      stage: html`<div class="boards ${isPaused ? "covered" : ""}">${stage}</div>
+        ${isPaused && !this.#card ? this.#pauseCover() : nothing}`,
+      isInert: this.#card !== undefined,
+    });
+    return html`${screen}${this.#card ? card(this.#card, this.text, this.closeCard) : nothing}`;
   }
 
-  #line(status: Notice | undefined, help = ""): TemplateResult {
+  #line(status: Notice | undefined, help = ""): Notice {
     const { warning } = this.shell;
     // While the game is paused, the cover has the warning.
     const otherwise: Notice =
       warning && this.game.phase !== "paused"
         ? { text: warning, tone: "refusal" }
         : { text: this.notices.lessons ? help : "", tone: "help" };
-    const { text, tone } = this.notices.refusal ?? status ?? this.notices.news ?? otherwise;
-    return html`<p class="notice ${tone}">${text}</p>`;
+    return this.notices.refusal ?? status ?? this.notices.news ?? otherwise;
   }
 
   #pauseButton(isPaused: boolean): TemplateResult {
@@ -195,7 +207,7 @@ export abstract class Play<Game extends AnyGame> {
 
   #pauseCover(): TemplateResult {
     const { text } = this;
-    const pauseNote = this.shell.warning || this.pauseNote;
+    const pauseNote = this.shell.warning || (this.pauseNote && text(this.pauseNote));
     const body = html`${pauseNote ? html`<p class="muted">${pauseNote}</p>` : nothing}
       ${mainButton(text("resume"), () => this.togglePause())}
       <div class="buttons">${this.pauseButtons()}</div>`;

@@ -1,150 +1,102 @@
-/** What is around every screen: the layout, the texts, sound, focus and the screen reader. */
+/** The frame of a game, which adds sound, lessons and a guard against stray taps. */
 
-import { html, type LitElement, type ReactiveController, type TemplateResult } from "lit";
-import { readStored, store } from "../storage.js";
-import { english, type Text } from "../texts/text.js";
+import type { TemplateResult } from "lit";
+import { emit } from "../host/events.js";
+import type { SheetElement } from "../host/sheet-element.js";
+import { onChange, readStored, store, tellPage } from "../storage.js";
+import type { SharedEvents } from "../types/index.js";
 import { iconButton } from "../widgets/buttons.js";
+import { Frame } from "./frame.js";
 import { Lessons } from "./lessons.js";
 import { Sound } from "./sound.js";
 import { TapGuard } from "./tap-guard.js";
 
 const MUTED_KEY = "pipe-runner-muted";
-/** The least box, in pixels, for a row for each system and for the settings beside the board. */
-const ROOMY = { width: 840, height: 580 };
-/** The least width that leaves a board worth having beside the controls. */
-const SIDEWAYS_WIDTH = 500;
 
-export type Layout = "upright" | "sideways" | "roomy";
+/** What the player last chose in any of the page's elements. */
+let chosenOnThisPage: boolean | undefined;
 
-function layoutFor(width: number, height: number): Layout {
-  if (width <= height || width < SIDEWAYS_WIDTH) return "upright";
-  return width >= ROOMY.width && height >= ROOMY.height ? "roomy" : "sideways";
-}
-
-export class Shell implements ReactiveController {
-  readonly text: Text = english;
+export class Shell extends Frame {
   readonly sound = new Sound();
   readonly guard: TapGuard;
-  layout: Layout = "upright";
   lessons = new Lessons(null, false);
-  /** Whether the device in hand is a touch screen, going by its last use. */
-  isTouch = globalThis.matchMedia?.("(pointer: coarse)").matches ?? false;
   /** What the player should know about their data. */
   warning = "";
-  /** Whether the last redraw brought up another screen. */
-  isNewScreen = false;
-  readonly #element: LitElement;
-  #resizes: ResizeObserver | undefined;
-  #announcement = "";
-  #screen: unknown;
-  #lastScreen: unknown;
-  #hadFocus = false;
-  #redraws = true;
+  passingWarning = "";
+  /** What the host has set since the player last chose. */
+  #hostMuted: boolean | null = null;
+  #chosenMuted = false;
+  #connection = new AbortController();
 
-  constructor(element: LitElement) {
-    this.#element = element;
+  constructor(override readonly element: SheetElement) {
+    super(element);
     const wake = () => this.sound.wake();
     for (const gesture of ["pointerup", "keydown"]) element.addEventListener(gesture, wake, true);
-    element.addEventListener("pointerdown", (event) => this.#notePointer(event), true);
     this.guard = new TapGuard(element);
-    element.addController(this);
-  }
-
-  get isWatched(): boolean {
-    return this.#element.isConnected && !document.hidden;
   }
 
   configure(player: string | null, isStored: boolean): void {
-    if (!this.#element.hasUpdated)
-      this.sound.isMuted = isStored && readStored(MUTED_KEY) === "true";
     if (this.lessons.player !== player || this.lessons.isStored !== isStored) {
       this.lessons = new Lessons(player, isStored);
     }
+    if (this.element.hasUpdated) return;
+    this.#chosenMuted = chosenOnThisPage ?? (isStored && readStored(MUTED_KEY) === "true");
+    this.#applyMute();
   }
 
-  readonly redraw = (): void => {
-    if (this.#redraws) this.#element.requestUpdate();
-  };
-
-  /** Does something whose drawing the caller sees to. */
-  withoutRedraw<Result>(job: () => Result): Result {
-    this.#redraws = false;
-    try {
-      return job();
-    } finally {
-      this.#redraws = true;
-    }
+  /** Shows a warning until the screen changes. */
+  warn(text: string): void {
+    this.passingWarning = text;
+    this.announce(text);
   }
 
-  /** Tells a screen reader. */
-  announce(text: string): void {
-    this.#announcement = text;
-    this.redraw();
-  }
-
-  /** Scrolls the page no further than it takes to show the whole element. */
-  bringIntoView(): void {
-    this.#element.scrollIntoView({ block: "nearest" });
+  /** Null leaves it to the player. */
+  setMuted(isMuted: boolean | null): void {
+    this.#hostMuted = isMuted;
+    this.#applyMute();
   }
 
   muteButton(): TemplateResult {
     const { isMuted } = this.sound;
     return iconButton(isMuted ? "muted" : "loud", this.text(isMuted ? "unmute" : "mute"), () => {
-      this.sound.isMuted = !isMuted;
-      if (isMuted) this.sound.wake();
-      else this.sound.close();
+      chosenOnThisPage = !isMuted;
       if (this.lessons.isStored) store(MUTED_KEY, String(!isMuted));
-      this.redraw();
+      tellPage(MUTED_KEY, String(!isMuted));
+      this.sound.wake();
     });
   }
 
-  /** When `screen` changes, the focus moves to the last `data-focus`. */
-  sheet(screen: unknown, content: unknown): TemplateResult {
-    this.#screen = screen;
-    return html`<div class="sheet ${this.layout}" part="sheet">${content}</div>
-      <p class="unseen" aria-live="polite">${this.#announcement}</p>`;
+  override hostConnected(): void {
+    super.hostConnected();
+    this.#connection = new AbortController();
+    onChange(this.#connection.signal, ({ key, text, isFromOtherTab }) => {
+      if (key !== MUTED_KEY || (isFromOtherTab && !this.lessons.isStored)) return;
+      const wasMuted = this.sound.isMuted;
+      this.#chosenMuted = text === "true";
+      if (isFromOtherTab) chosenOnThisPage = undefined;
+      else this.#hostMuted = null;
+      this.#applyMute();
+      const muted = this.sound.isMuted;
+      if (muted !== wasMuted) emit<SharedEvents>(this.element, "mute-change", { muted });
+    });
   }
 
-  hostConnected(): void {
-    if (typeof ResizeObserver === "undefined") return;
-    this.#resizes = new ResizeObserver(() => this.#measure());
-    this.#resizes.observe(this.#element);
-  }
-
-  hostDisconnected(): void {
-    this.#resizes?.disconnect();
+  override hostDisconnected(): void {
+    super.hostDisconnected();
+    this.#connection.abort();
     this.sound.close();
   }
 
-  hostUpdate(): void {
-    if (!this.#element.hasUpdated) this.#measure();
-    this.#hadFocus = this.#element.matches(":focus-within");
+  override hostUpdated(): void {
+    super.hostUpdated();
+    if (!this.isNewScreen) return;
+    this.guard.screenChanged();
+    this.passingWarning = "";
   }
 
-  hostUpdated(): void {
-    const element = this.#element;
-    this.isNewScreen = this.#screen !== this.#lastScreen;
-    this.#lastScreen = this.#screen;
-    if (this.isNewScreen) this.guard.screenChanged();
-    // The focus is never taken from the rest of the page.
-    if (!this.#hadFocus) return;
-    const focused = element.shadowRoot?.activeElement;
-    if (this.isNewScreen || !focused || focused.matches(":disabled, [inert] *")) {
-      const targets = element.renderRoot.querySelectorAll<HTMLElement>(
-        "[data-focus]:not([inert] *)",
-      );
-      [...targets].at(-1)?.focus({ preventScroll: true });
-    }
-  }
-
-  #measure(): void {
-    const layout = layoutFor(this.#element.clientWidth, this.#element.clientHeight);
-    if (layout === this.layout) return;
-    this.layout = layout;
+  #applyMute(): void {
+    this.sound.isMuted = this.#hostMuted ?? this.#chosenMuted;
+    if (this.sound.isMuted) this.sound.close();
     this.redraw();
-  }
-
-  #notePointer({ pointerType }: PointerEvent): void {
-    this.isTouch = pointerType !== "mouse";
   }
 }

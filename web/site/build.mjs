@@ -32,6 +32,9 @@ export async function buildSite(folder) {
     "pipe-runner",
     "netwalk",
     "pipe-mania",
+    "pipe-runner/link",
+    "editor",
+    "replay",
     ...levels,
   ]) {
     mkdirSync(join(folder, page), { recursive: true });

@@ -1,6 +1,7 @@
 /** Keeps a player's attempt logs in the browser, for them to download. */
 
 import type { AnyLog } from "piperunner";
+import { download } from "../download.js";
 import { readStored, store, storedKeys } from "../storage.js";
 
 const PREFIX = "pipe-runner-log:";
@@ -28,19 +29,16 @@ export function keepLog(log: AnyLog): boolean {
   return isStored;
 }
 
+/** The text of each, the oldest first. */
+export function ownLogs(player: string | null): string[] {
+  const logs = [...new Map([...storedLogs(ownPrefix(player)), ...unstored])];
+  return logs.sort().map(([, text]) => text);
+}
+
 /** Says whether there were any. */
 export function downloadLogs(player: string | null): boolean {
-  const logs = [...new Map([...storedLogs(ownPrefix(player)), ...unstored])];
-  if (logs.length === 0) return false;
-  const file = new Blob(
-    logs.sort().map(([, text]) => `${text}\n`),
-    { type: "application/jsonl" },
-  );
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: `pipe-runner-${player ?? "logs"}.jsonl`,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const lines = ownLogs(player).map((log) => `${log}\n`);
+  if (lines.length === 0) return false;
+  download(`pipe-runner-${player ?? "logs"}.jsonl`, new Blob(lines, { type: "application/jsonl" }));
   return true;
 }

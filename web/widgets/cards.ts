@@ -1,7 +1,8 @@
 /** Messages that ask the player for a decision. */
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { Text } from "../texts/text.js";
+import { describeError } from "../texts/faults.js";
+import type { Text, TextKey } from "../texts/text.js";
 import { iconButton } from "./buttons.js";
 import { icon } from "./icons.js";
 
@@ -16,7 +17,7 @@ export function card({ title, body }: Card, text: Text, close: () => void): Temp
     if (target === currentTarget) close();
   };
   return html`<div class="scrim" @click=${closeFromOutside}>
-    <div class="card" role="dialog" aria-label=${title} tabindex="-1" data-focus>
+    <div class="card" part="card" role="dialog" aria-label=${title} tabindex="-1" data-focus>
       <div class="bar"><h2>${title}</h2>${iconButton("close", text("close"), close)}</div>
       <div class="scroll stack" tabindex="0" role="group" aria-label=${title}>${body()}</div>
     </div>
@@ -25,16 +26,25 @@ export function card({ title, body }: Card, text: Text, close: () => void): Temp
 
 /** What takes the board's place while the clock is stopped. */
 export function cover(title: string, body: unknown): TemplateResult {
-  return html`<div class="cover" role="dialog" aria-label=${title}>
+  return html`<div class="cover" part="cover" role="dialog" aria-label=${title}>
     <div class="stack"><h2>${title}</h2>${body}</div>
   </div>`;
 }
 
-export function errorScreen(error: Error, text: Text, wayOut: unknown = nothing): TemplateResult {
-  return html`<div class="message" role="alert">
+export function loadingScreen(text: Text): TemplateResult {
+  return html`<div class="message" role="status"><div class="spinner"></div><p>${text("loading")}</p></div>`;
+}
+
+export function errorScreen(
+  error: Error,
+  text: Text,
+  wayOut: unknown = nothing,
+  title: TextKey = "error.title",
+): TemplateResult {
+  return html`<div class="message" part="error" role="alert">
     ${icon("warning", "large")}
-    <h2>${text("error.title")}</h2>
-    <p>${error.message}</p>
+    <h2>${text(title)}</h2>
+    <p>${describeError(error, text)}</p>
     ${wayOut}
   </div>`;
 }

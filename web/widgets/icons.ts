@@ -26,10 +26,16 @@ const ICONS = {
   hurry: "M4 6l7 6-7 6zM13 6l7 6-7 6z",
   warning: "M12 4l9 16H3zM12 10v4M12 17v.1",
   star: "M12 3l2.7 5.9 6.3.7-4.7 4.3 1.3 6.3L12 17l-5.6 3.2 1.3-6.3L3 9.6l6.3-.7z",
+  replay: "M4 5h16v14H4zM10 9l5 3-5 3z",
+  previous: "M7 6v12M18 6l-8 6 8 6z",
+  next: "M17 6v12M6 6l8 6-8 6z",
+  open: "M3 19V5h6l2 3h9v3M3 19l3-8h16l-3 8z",
+  save: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  erase: "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M9 20h12",
   life: "M12 20L4.5 12A4.7 4.7 0 0 1 12 6.5 4.7 4.7 0 0 1 19.5 12z",
 };
 export type Icon = keyof typeof ICONS;
 
 export function icon(name: Icon, classes = ""): TemplateResult {
-  return html`<svg class="icon ${classes}" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+  return html`<svg class="icon icon-${name} ${classes}" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
 }

@@ -1,13 +1,26 @@
-"""A notebook widget to scrub through an attempt. The engine stays on the Python side."""
+"""`<pipe-replay>` as a notebook widget. The engine stays on the Python side."""
 
+import dataclasses
 from pathlib import Path
+from typing import Any
 
 import anywidget
 import pandas as pd
 import traitlets
 
 from ... import _core
+from ...records import Branches, Routes
+from ...scene import Scene
 from ..measures.review import Review
+
+
+def _as_data(scene: Scene) -> dict[str, Any]:
+    """The scene as JavaScript has it, where a point is an object."""
+    data = dataclasses.asdict(scene)
+    for cell in data["cells"]:
+        for shape in cell["shapes"]:
+            shape["points"] = [{"x": x, "y": y} for x, y in shape["points"]]
+    return data
 
 
 class ReplayWidget(anywidget.AnyWidget):
@@ -15,35 +28,54 @@ class ReplayWidget(anywidget.AnyWidget):
 
     _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
     move = traitlets.Int(0).tag(sync=True)
-    last_move = traitlets.Int(0).tag(sync=True)
+    last_move = traitlets.Int(0)
     mistakes = traitlets.List(traitlets.Int()).tag(sync=True)
-    picture = traitlets.Unicode().tag(sync=True)
-    caption = traitlets.Unicode().tag(sync=True)
+    caption = traitlets.Unicode()
+    title = traitlets.Unicode().tag(sync=True)
+    times = traitlets.List(traitlets.Float()).tag(sync=True)
+    shot = traitlets.Dict().tag(sync=True)
 
     def __init__(self, review: Review) -> None:
         self.review = review
-        super().__init__(last_move=len(review.moves), mistakes=review.mistakes["move"].tolist())
+        super().__init__(
+            last_move=len(review.moves),
+            mistakes=review.mistakes["move"].tolist(),
+            title=review.level.title,
+            times=review.moves["time"].astype(float).fillna(0).cummax().tolist(),
+        )
         self._draw()
+
+    @property
+    def picture(self) -> str:
+        """The boards on show, as SVG."""
+        pictures = [
+            self.review.level.draw(routes, caption=caption, abandoned=branches)
+            for caption, routes, branches in self._boards()
+        ]
+        return str(_core.sheet(pictures, 3))
 
     @traitlets.validate("move")
     def _keep_in_range(self, proposal: dict[str, int]) -> int:
         return min(max(proposal["value"], 0), len(self.review.moves))
 
-    @traitlets.observe("move")
-    def _draw(self, _change: object = None) -> None:
+    def _boards(self) -> list[tuple[str, Routes | None, Branches | None]]:
         review, finish = self.review, self.review.finishes[self.move]
         player = "Simulated player" if review.is_simulated else "Player"
-        boards = [
+        return [
             (player, review.boards[self.move], review.abandoned(self.move)),
             ("Best finish from here" if finish else "No finish from here", finish, None),
             ("Optimum" if review.best.proved else "Best found", review.best.routes, None),
         ]
-        pictures = [
-            review.level.draw(routes, caption=caption, abandoned=branches)
-            for caption, routes, branches in boards
+
+    @traitlets.observe("move")
+    def _draw(self, _change: object = None) -> None:
+        level = self.review.level
+        player, *best = [
+            {"caption": caption, "scene": _as_data(level.scene(routes, abandoned=branches))}
+            for caption, routes, branches in self._boards()
         ]
-        with self.hold_sync():
-            self.picture, self.caption = str(_core.sheet(pictures, 3)), self._describe()
+        self.caption = self._describe()
+        self.shot = {"player": player, "best": best, "caption": self.caption}
 
     def _describe(self) -> str:
         if self.move == 0:

@@ -1,32 +1,31 @@
-/** What the three elements share: the player's attempts, and getting their logs to the host. */
+/** What the three games share: the player's attempts, and getting their logs to the host. */
 
-import {
-  LitElement,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type TemplateResult,
-} from "lit";
-import { type AnyGame, type AnyLog, InputError, replay } from "piperunner";
-import { Keeper, type Origin } from "./attempts/keeper.js";
-import { type Features, type Info, type LiveAttempt, randomId } from "./attempts/live-attempt.js";
-import type { Shelved } from "./attempts/shelf.js";
-import { Sender } from "./delivery/sender.js";
+import type { PropertyDeclarations, PropertyValues, TemplateResult } from "lit";
+import { type AnyGame, type AnyLog, replay } from "piperunner/slim";
+import { Keeper, type Origin } from "../attempts/keeper.js";
+import type { Features, Info, LiveAttempt } from "../attempts/live-attempt.js";
+import type { Shelved } from "../attempts/shelf.js";
+import { Sender } from "../delivery/sender.js";
+import { randomId } from "../random-id.js";
+import type { Play } from "../shell/play.js";
+import { Shell } from "../shell/shell.js";
 import type {
   AttemptReason,
   Delivery,
   FlushOptions,
   SharedEvents,
   SharedOptions,
-} from "./element-types.js";
+} from "../types/index.js";
 import { emit } from "./events.js";
 import { data, flag } from "./properties.js";
-import type { Play } from "./shell/play.js";
-import { Shell } from "./shell/shell.js";
+import { checkMessages, refuse } from "./refuse.js";
+import { Reporter } from "./reporter.js";
+import { SheetElement } from "./sheet-element.js";
 
 type LogOf<Game extends AnyGame> = ReturnType<Game["log"]>;
 
 export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Game>>
-  extends LitElement
+  extends SheetElement
   implements SharedOptions<LogOf<Game>>
 {
   static override properties: PropertyDeclarations = {
@@ -34,6 +33,8 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
     labels: data,
     noStorage: flag("no-storage"),
     noTeaching: flag("no-teaching"),
+    noReplay: flag("no-replay"),
+    muted: flag("muted"),
     attemptCallback: { attribute: false },
     logUrl: { attribute: "log-url" },
     logHeaders: { ...data, attribute: "log-headers", hasChanged: (next, last) => next !== last },
@@ -42,17 +43,16 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
   declare labels: SharedOptions["labels"];
   declare noStorage: boolean;
   declare noTeaching: boolean;
+  declare noReplay: boolean;
   declare attemptCallback: SharedOptions<LogOf<Game>>["attemptCallback"];
   declare logUrl: SharedOptions["logUrl"];
   declare logHeaders: SharedOptions["logHeaders"];
 
   protected readonly shell: Shell = new Shell(this);
+  protected readonly frame: Shell = this.shell;
   protected readonly keeper: Keeper<Game>;
   protected play: OnScreen | undefined;
-  /** Why the properties cannot be used. */
-  protected error: Error | undefined;
-  /** Ends every listener outside the element when it is removed. */
-  protected connection = new AbortController();
+  protected readonly reporter: Reporter = new Reporter(this);
   /** Whether the properties have to be read again though none has changed. */
   protected isStale = false;
   readonly #sender: Sender = new Sender((status) => {
@@ -71,6 +71,9 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
     this.labels = null;
     this.noStorage = false;
     this.noTeaching = false;
+    this.noReplay = false;
+    // Null, which a host's undefined brings back, leaves the sound to the player.
+    this.muted = null;
     this.attemptCallback = null;
     this.logUrl = null;
     this.logHeaders = null;
@@ -85,11 +88,8 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
         this.isStale = true;
       },
     });
-    this.addEventListener("keydown", (event) => {
-      const isTyping =
-        event.composedPath()[0] instanceof HTMLInputElement && event.key !== "Escape";
-      if (!event.ctrlKey && !event.metaKey && !event.repeat && !isTyping) this.play?.onKey(event);
-    });
+    this.shell.onHide = () => this.#suspend("hidden");
+    this.addEventListener("keydown", (event) => this.#onKey(event));
     for (const end of ["pointerup", "click", "keyup"]) {
       this.addEventListener(end, () => this.keeper.saveIfQuick());
     }
@@ -103,7 +103,7 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
   protected abstract checkResumed(game: AnyGame): void;
   /** Goes on from a log that has been checked. */
   protected abstract takeUp(log: AnyLog): void;
-  protected abstract content(): unknown;
+  abstract restart(): void;
 
   /** The game is over, in this tab. */
   protected finish(_attempt: LiveAttempt<Game>): void {
@@ -118,7 +118,24 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
     return this.#sender.status;
   }
 
-  resume(log: LogOf<Game> | string): void {
+  get muted(): boolean {
+    return this.shell.sound.isMuted;
+  }
+
+  set muted(isMuted: boolean | null) {
+    this.shell.setMuted(isMuted === null ? null : Boolean(isMuted));
+  }
+
+  pause(): void {
+    this.play?.pause();
+  }
+
+  resume(...given: [] | [LogOf<Game> | string]): void {
+    if (given.length === 0) {
+      this.play?.resume();
+      return;
+    }
+    const [log] = given;
     const game = replay(log as AnyLog | string);
     this.checkResumed(game);
     const read: AnyLog = typeof log === "string" ? JSON.parse(log.trim()) : log;
@@ -138,7 +155,6 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.connection = new AbortController();
     const { signal } = this.connection;
     const hide = () => this.#suspend("hidden");
     const show = () => {
@@ -156,7 +172,6 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
   }
 
   override disconnectedCallback(): void {
-    this.connection.abort();
     this.#suspend("removed");
     this.keeper.setConnected(false);
     this.#sender.setConnected(false);
@@ -169,7 +184,7 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
 
   /** The switches that a new attempt's log records. */
   protected get features(): Features {
-    return { teaching: !this.noTeaching };
+    return { teaching: !this.noTeaching, replay: !this.noReplay };
   }
 
   /** What the player should know about their data. */
@@ -183,27 +198,28 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
     return refused.length > 0 ? text("warning.refused", { count: refused.length }) : "";
   }
 
-  /** It differs from screen to screen. */
   protected get screenKey(): unknown {
     return this.play?.screen;
   }
 
-  /** Runs something that depends on the host's properties, and shows its error if it fails. */
-  protected guarded(job: () => void): void {
-    this.error = undefined;
-    try {
-      job();
-    } catch (error) {
-      this.error = error instanceof Error ? error : new Error(String(error));
-      this.keeper.leave();
-      emit<SharedEvents>(this, "game-error", this.error);
-    }
-    this.requestUpdate();
+  protected override fail(error: Error): void {
+    this.keeper.leave();
+    super.fail(error);
+  }
+
+  protected override retell(): void {
+    const old = this.play;
+    if (!old || !this.keeper.attempt) return;
+    old.release();
+    this.play = this.present(this.keeper.attempt);
+    this.play.takeOverFrom(old);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
     if (changed.size > 0 || this.isStale) {
       this.guarded(() => {
+        checkMessages(this.messages);
         this.#configure();
         if (this.#resumed) {
           this.#checkPlayerOf(this.#resumed);
@@ -219,20 +235,29 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
 
   protected override render(): TemplateResult {
     if (this.keeper.attempt?.hasBegun) this.#wasEndedElsewhere = false;
-    this.shell.warning = this.warning;
-    return this.shell.sheet(this.screenKey, this.content());
+    this.shell.warning = this.shell.passingWarning || this.warning;
+    return super.render();
   }
 
   protected override updated(): void {
+    super.updated();
+    this.reporter.check();
     const { isWatched, sound } = this.shell;
     this.play?.keepTime(isWatched);
     sound.setMusic(isWatched && Boolean(this.play?.isRunning));
   }
 
+  #onKey(event: KeyboardEvent): void {
+    const isInHostsContent = event.target !== this;
+    const isTyping = event.composedPath()[0] instanceof HTMLInputElement && event.key !== "Escape";
+    if (event.ctrlKey || event.metaKey || event.repeat || isTyping || isInHostsContent) return;
+    this.play?.onKey(event);
+  }
+
   #checkPlayerOf({ player }: AnyLog): void {
     const own = this.playerId;
     if (own !== null && String(player ?? own) !== own) {
-      throw new InputError(`invalid input: log: it is ${player}'s, and the player is ${own}`);
+      refuse("log", "other-players-log", { got: String(player), expected: own });
     }
   }
 
@@ -268,7 +293,8 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
   #show(attempt: LiveAttempt<Game> | undefined, origin: Origin): void {
     this.play?.release();
     this.play = attempt && this.present(attempt);
-    if (this.play && origin !== "new") this.play.pauseNote = this.shell.text(`paused.${origin}`);
+    if (this.play && origin !== "new") this.play.pauseNote = `paused.${origin}`;
+    this.reporter.follow(attempt);
     this.requestUpdate();
   }
 
@@ -291,7 +317,7 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
   ): Promise<void> | undefined {
     const safe = this.#sender.send(entry, player);
     // The host may change what it is given.
-    const log = structuredClone(entry.log) as AnyLog as LogOf<Game>;
+    const log = JSON.parse(JSON.stringify(entry.log)) as LogOf<Game>;
     emit<SharedEvents>(this, "attempt", log);
     try {
       this.attemptCallback?.(log, reason);

@@ -1,4 +1,4 @@
-/** What a host sets on the elements, and hears from them. Attributes are in kebab-case. */
+/** What a host sets on the three games, and hears from them. */
 
 import type {
   AnyLog,
@@ -15,6 +15,7 @@ import type {
   ProgressData,
   Scoring,
 } from "piperunner";
+import type { CommonEvents, CommonOptions, Typed } from "./common.js";
 
 /** A catalogue number, a Level, or a level file's data. */
 export type LevelLike = number | Level | LevelData;
@@ -53,7 +54,19 @@ export interface FlushOptions {
 /** A player's bests, by the kind of board: Netwalk's `seconds` and `turns`, or Pipe Mania's `score`. */
 export type BoardBests = Record<string, Record<string, number>>;
 
-export interface SharedOptions<Log = AnyLog> {
+export interface AttemptDetail {
+  /** The id that the attempt's logs have. */
+  attempt: string;
+}
+
+export interface ScoreDetail extends AttemptDetail {
+  /** The points; for Netwalk the turns, of which fewer are better. */
+  score: number;
+  /** Whether the attempt is over. Pipe Mania scores after every round. */
+  final: boolean;
+}
+
+export interface SharedOptions<Log = AnyLog> extends CommonOptions {
   /** Goes into the logs, and gives the player saves of their own. */
   player: string | null;
   /** What to group the logs by, such as the cohort. */
@@ -67,14 +80,25 @@ export interface SharedOptions<Log = AnyLog> {
   noStorage: boolean;
   /** Leaves out the guided first move, the lessons and the advice. */
   noTeaching: boolean;
+  /** Leaves the replay off the results. */
+  noReplay: boolean;
+  /** Whether the sound is off. The player can change it. */
+  muted: boolean;
 }
 
-export interface SharedEvents<Log = AnyLog> {
+export interface SharedEvents<Log = AnyLog> extends CommonEvents {
+  /** The player has begun an attempt. */
+  start: CustomEvent<AttemptDetail>;
+  /** Its clock has been stopped, for whatever reason. */
+  pause: CustomEvent<AttemptDetail>;
+  resume: CustomEvent<AttemptDetail>;
+  /** It has come to a result, or to the end of a round. */
+  score: CustomEvent<ScoreDetail>;
+  /** The player has turned the sound off or on. */
+  "mute-change": CustomEvent<{ muted: boolean }>;
   /** A log. A later one with the same `attempt` id replaces it. */
   attempt: CustomEvent<Log>;
   "delivery-change": CustomEvent<Delivery>;
-  /** A property could not be used. The element shows the message. */
-  "game-error": CustomEvent<Error>;
 }
 
 export interface PipeRunnerOptions extends SharedOptions<AttemptLog> {
@@ -82,8 +106,10 @@ export interface PipeRunnerOptions extends SharedOptions<AttemptLog> {
   level: LevelLike | null;
   /** What is on show while `level` is null. */
   screen: "menu" | "levels";
-  /** A sequence to play in place of the catalogue. */
+  /** A campaign to play in place of the catalogue. */
   levels: readonly LevelLike[] | null;
+  /** A link from the editor, or its fragment. The level that it holds is the only one on offer. */
+  levelLink: string | null;
   /** Terms to override. Results under them do not count as progress. */
   scoring: Partial<Scoring> | null;
   /** A save from the host. Any local one is merged into it. */
@@ -127,7 +153,7 @@ interface BoardOptions<Log> extends SharedOptions<Log> {
   bests: BoardBests;
 }
 
-interface BoardEvents<Log> extends SharedEvents<Log> {
+export interface BoardEvents<Log> extends SharedEvents<Log> {
   /** Another board is in play. */
   "board-change": CustomEvent<{ board: string }>;
   /** The bests, to be stored. */
@@ -166,20 +192,6 @@ export interface PipeManiaEvents extends BoardEvents<ManiaLog> {
   }>;
 }
 
-/** Every event bubbles, and crosses shadow roots. */
-interface Typed<Events> {
-  addEventListener<Name extends keyof Events>(
-    type: Name,
-    listener: (event: Events[Name]) => void,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  removeEventListener<Name extends keyof Events>(
-    type: Name,
-    listener: (event: Events[Name]) => void,
-    options?: boolean | EventListenerOptions,
-  ): void;
-}
-
 interface PipeRunnerProperties extends PipeRunnerOptions {
   get progress(): ProgressData;
   set progress(save: PipeRunnerOptions["progress"]);
@@ -189,8 +201,14 @@ interface Playing<Kind, Log> {
   /** The game in play, or null. The element follows any move made on it, and its log has the ids. */
   readonly game: Kind | null;
   readonly delivery: Delivery;
+  /** Stops the clock and covers the board, if an attempt is under way. */
+  pause(): void;
+  /** Ends a pause. */
+  resume(): void;
   /** Goes on from a log, paused. One that cannot be used is an error, and changes nothing. */
   resume(log: Log | string): void;
+  /** Gives up the attempt in play, with no question, and begins the same puzzle again. */
+  restart(): void;
   /** Pauses, hands over the attempt in play, and settles once none of the player's logs is pending. */
   flush(options?: FlushOptions): Promise<Delivery>;
 }
@@ -207,11 +225,3 @@ export type PipeManiaElement = Typed<PipeManiaEvents> &
   HTMLElement &
   PipeManiaOptions &
   Playing<ManiaGame, ManiaLog>;
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "pipe-runner": PipeRunnerElement;
-    "net-walk": NetWalkElement;
-    "pipe-mania": PipeManiaElement;
-  }
-}

@@ -1,11 +1,6 @@
-/**
- * Every text that a player sees or hears, but for a level's own.
- *
- * `{name}` stands for a value. An entry with `one` and `other` is chosen by the value `count`. The
- * line beside the board has room for about 90 characters, and a tool's caption for about 7.
- */
+/** The three games. */
 
-export const ENGLISH = {
+export const GAMES = {
   // All three games
   start: "Start",
   go: "GO",
@@ -29,7 +24,7 @@ export const ENGLISH = {
   "paused.other-tab": "This game went on in another tab. You can take it up here.",
   "help.title": "How to play",
   "help.zoom": "Pinch the board to zoom, and drag it to look around.",
-  "error.title": "This game cannot start",
+  size: "{cols}×{rows}",
   "giveUp.title": "Give up this game?",
   "giveUp.body": "Your moves so far will be gone.",
   "giveUp.no": "Keep playing",
@@ -393,10 +388,4 @@ export const ENGLISH = {
   "mania.term.replacement": "Pipe replaced",
   "mania.term.unused": "Each dry pipe at the end",
   "mania.keys": "Arrows move, Enter lays the next piece, F hurries the water, and P pauses.",
-
-  // The site
-  "site.games": "Games",
-  "site.download": "Download my logs",
-  "site.noLogs": "There are no logs yet. Play a game first.",
-  "site.full": "This browser cannot keep any more logs. Download them now.",
 } as const;

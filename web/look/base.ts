@@ -1,41 +1,35 @@
-/** The blueprint look. A host changes it through the `--pr-` variables. */
+/** The sheet, its type, and the controls that every element has. */
 
 import { css } from "lit";
 
-export const theme = css`
+export const baseStyles = css`
   :host {
     display: block;
     position: relative;
-    /* The host's own height wins. With none, it fits the window inside a page's usual margins. */
-    --usual-height: clamp(300px, 100svh - 16px, 720px);
-    height: var(--usual-height);
-    contain-intrinsic-height: var(--usual-height);
+    min-width: 0;
+    min-height: 0;
     max-height: 100%;
-    container-type: size;
-    --ground: var(--pr-background, #0b2145);
-    --panel: var(--pr-panel, #12305e);
-    --line: var(--pr-line, #35609e);
-    --text: var(--pr-text, #eaf3ff);
-    --muted: var(--pr-muted, #a3bde3);
-    --accent: var(--pr-accent, #5fd4ff);
+    overflow: hidden;
     --radius: var(--pr-radius, 10px);
-    --shadow: color-mix(in srgb, var(--ground) 55%, black);
-    --green: #5fe3a1;
-    --yellow: #ffe066;
-    --amber: #ffb648;
-    --red: #ff8585;
   }
   :host([hidden]) { display: none; }
   * { box-sizing: border-box; margin: 0; }
+  /*
+   * It gives the element a size where the host gives none: the window inside a page's usual margins.
+   * Its column can shrink, so that it pushes nothing aside in a flex row.
+   */
+  .strut { display: grid; grid-template-columns: minmax(0, 960px); height: clamp(300px, 100svh - 16px, 720px); }
+  .strut.inset { height: clamp(300px, 100svh - 80px, 720px); }
   .sheet {
     --ruling: color-mix(in srgb, var(--line) 16%, transparent);
-    position: relative;
-    height: 100%;
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
     overflow: hidden;
     border-radius: var(--radius);
     color: var(--text);
     font: 15px / 1.4 var(--pr-font, system-ui, sans-serif);
-    color-scheme: dark;
     text-align: start;
     overflow-wrap: anywhere;
     background:
@@ -43,6 +37,8 @@ export const theme = css`
       linear-gradient(90deg, var(--ruling) 1px, transparent 0) 0 0 / 24px 24px,
       var(--ground);
   }
+  .screen { position: relative; flex: 1; container-type: size; }
+  .inner { height: 100%; }
   h1, h2, h3 { line-height: 1.15; }
   h3, dt, .eyebrow {
     font-size: 11px;
@@ -59,10 +55,10 @@ export const theme = css`
   .red { color: var(--red); }
   .unseen { position: absolute; top: 0; width: 1px; height: 1px; contain: strict; clip-path: inset(50%); }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }
-  :is(.primary, [aria-pressed="true"]):focus-visible { outline-color: var(--shadow); outline-offset: -4px; }
+  :is(.primary, [aria-pressed="true"], [aria-selected="true"]):focus-visible { outline-color: var(--on-accent); outline-offset: -4px; }
   [tabindex="-1"]:focus-visible { outline: none; }
 
-  button, select, input {
+  button, select, input, textarea {
     min-width: 44px;
     min-height: 44px;
     padding: 0 14px;
@@ -75,7 +71,11 @@ export const theme = css`
     -webkit-tap-highlight-color: transparent;
   }
   /* A phone zooms in on a field with smaller text. */
-  select, input { width: 100%; padding: 0 8px; background: var(--ground); font-size: 16px; }
+  select, input, textarea { width: 100%; padding: 0 8px; border-color: var(--hatch); background: var(--ground); font-size: 16px; }
+  textarea { padding: 8px; resize: none; }
+  .field { display: flex; align-items: end; gap: 6px; }
+  .field label { flex: 1; }
+  .field button { flex: none; }
   label { display: grid; gap: 3px; min-width: 0; }
   button {
     display: inline-flex;
@@ -92,10 +92,10 @@ export const theme = css`
   button:enabled:active { filter: brightness(1.25); }
   button:disabled { opacity: 0.45; cursor: default; }
   @media (hover: hover) { button:enabled:hover { border-color: var(--accent); } }
-  button.primary, button.toggle[aria-pressed="true"] {
+  button.primary, button.toggle:is([aria-pressed="true"], [aria-selected="true"]) {
     border-color: var(--accent);
     background: var(--accent);
-    color: var(--shadow);
+    color: var(--on-accent);
   }
   button.primary { font-weight: 800; }
   button.square { flex: none; width: 44px; padding: 0; }
@@ -110,6 +110,7 @@ export const theme = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  :is(.icon-back, .icon-undo, .icon-redo):dir(rtl) { scale: -1 1; }
   .icon.large { width: 48px; height: 48px; color: var(--amber); }
 
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 8px; }
@@ -121,6 +122,7 @@ export const theme = css`
   }
   .buttons { display: flex; gap: 8px; }
   .buttons button { flex: 1; padding: 0 8px; }
+  .buttons .tool { flex: 0 1 auto; }
   .stack { display: grid; gap: var(--gap); align-content: start; grid-template-columns: minmax(0, 1fr); }
   .stats { display: flex; justify-content: space-between; gap: 10px; overflow-wrap: normal; }
   .stat dd { font-size: 22px; font-weight: 800; line-height: 1.25; font-variant-numeric: tabular-nums; white-space: nowrap; }

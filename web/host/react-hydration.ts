@@ -1,0 +1,58 @@
+/**
+ * Gives a tag that React rendered on a server the props that were written on it.
+ *
+ * React sets no property or listener on a custom element as it hydrates, and offers no hook for it.
+ * It does note the props on the node, under a private key that has had one form since React 17.
+ */
+
+const PROPS = "__reactProps$";
+const CONTAINER = "__reactContainer$";
+/** In milliseconds: how often to look, and when to go on without them. */
+const POLL = 16;
+const PATIENCE = 5000;
+
+function noted(node: Node, prefix: string): Record<string, unknown> | undefined {
+  const key = Object.keys(node).find((it) => it.startsWith(prefix));
+  return key === undefined ? undefined : Reflect.get(node, key);
+}
+
+/** React brackets a Suspense boundary with comments, and hydrates it after its parent. */
+function opensInBoundary(node: Node): boolean {
+  let depth = 0;
+  for (let before = node.previousSibling; before && depth <= 0; before = before.previousSibling) {
+    if (!(before instanceof Comment)) continue;
+    if (before.data === "$") depth += 1;
+    if (before.data === "/$") depth -= 1;
+  }
+  return depth > 0;
+}
+
+function awaitsHydration(element: HTMLElement): boolean {
+  let isInBoundary = false;
+  for (let node: Node = element; node.parentNode; node = node.parentNode) {
+    if (noted(node, PROPS)) return isInBoundary;
+    isInBoundary ||= opensInBoundary(node);
+    if (noted(node.parentNode, CONTAINER)) return true;
+  }
+  return false;
+}
+
+/** Until then the element would read and write storage as the wrong player. */
+export async function untilHydrated(element: HTMLElement): Promise<void> {
+  for (let waited = 0; waited < PATIENCE && awaitsHydration(element); waited += POLL) {
+    await new Promise((resolve) => setTimeout(resolve, POLL));
+  }
+}
+
+/** Says whether React has been at the element. From then on it passes each change itself. */
+export function adoptReactProps(element: HTMLElement): boolean {
+  const props = noted(element, PROPS);
+  for (const [name, value] of Object.entries(props ?? {})) {
+    if (/^on[a-z]/.test(name) && typeof value === "function") {
+      element.addEventListener(name.slice(2), value as EventListener);
+    } else if (name in element && !(name in HTMLElement.prototype) && value !== undefined) {
+      Reflect.set(element, name, value);
+    }
+  }
+  return props !== undefined;
+}

@@ -1,0 +1,105 @@
+/** Fields with their labels. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Text } from "../texts/text.js";
+import { button } from "./buttons.js";
+
+export function labelled(name: string, control: unknown): TemplateResult {
+  return html`<label><span class="eyebrow">${name}</span>${control}</label>`;
+}
+
+/** A list to pick from. Each choice is its value and its name. */
+export function choice<Value extends string | number>(
+  choices: readonly (readonly [Value, string])[],
+  chosen: Value | undefined,
+  pick: (value: Value) => void,
+  label?: string,
+): TemplateResult {
+  const change = ({ target }: Event) => {
+    const [value] = choices[(target as HTMLSelectElement).selectedIndex] ?? [];
+    if (value !== undefined) pick(value);
+  };
+  const options = choices.map(
+    ([value, name]) => html`<option .selected=${live(value === chosen)}>${name}</option>`,
+  );
+  return html`<select aria-label=${label ?? nothing} @change=${change}>${options}</select>`;
+}
+
+/** A value to be copied. `say` is told how that went. */
+export function copyField(
+  name: string,
+  value: string,
+  text: Text,
+  say: (status: string) => void,
+  extra: unknown = nothing,
+): TemplateResult {
+  const select = (event: Event) => (event.target as HTMLInputElement).select();
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(value);
+      say(text("share.copied"));
+    } catch {
+      // A page without HTTPS has no clipboard.
+      say(text("share.copyByHand"));
+    }
+  };
+  return html`<div class="field">
+    ${labelled(name, html`<input readonly dir="ltr" .value=${value} @focus=${select} />`)}
+    ${button(text("share.copy"), copy)}${extra}
+  </div>`;
+}
+
+interface TextOptions {
+  /** In characters. */
+  longest?: number;
+  /** With these it is a box of several lines. */
+  lines?: number | undefined;
+  /** Whether it is a grid or a file, and not prose. */
+  isCode?: boolean;
+}
+
+/** `change` is called at every key. */
+export function textField(
+  name: string,
+  value: string,
+  change: (value: string) => void,
+  { longest, lines, isCode }: TextOptions = {},
+): TemplateResult {
+  const type = ({ target }: Event) => change((target as HTMLInputElement).value);
+  const control = lines
+    ? html`<textarea class=${isCode ? "code" : ""} dir=${isCode ? "ltr" : "auto"} spellcheck=${!isCode}
+        rows=${lines} maxlength=${longest ?? nothing} .value=${live(value)} @input=${type}></textarea>`
+    : html`<input dir="auto" maxlength=${longest ?? nothing} .value=${live(value)} @input=${type} />`;
+  return labelled(name, control);
+}
+
+interface NumberOptions {
+  least?: number;
+  most: number;
+  isRequired?: boolean;
+  /** What it comes to if it is left empty. */
+  usual?: number | undefined;
+}
+
+/** A whole number. `change` is called once a valid one is entered, or with undefined for none. */
+export function numberField(
+  name: string,
+  value: number | undefined,
+  change: (value: number | undefined) => void,
+  { least = 1, most, isRequired = false, usual }: NumberOptions,
+): TemplateResult {
+  const shown = String(value ?? "");
+  const enter = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    if (input.reportValidity()) change(input.value ? input.valueAsNumber : undefined);
+  };
+  // A value that was refused must not stay on show as if it held.
+  const putBack = ({ target }: Event) => {
+    const input = target as HTMLInputElement;
+    if (!input.validity.valid) input.value = shown;
+  };
+  const control = html`<input type="number" inputmode="numeric" min=${least} max=${most} ?required=${isRequired}
+    placeholder=${usual ?? nothing} .value=${shown} @change=${enter} @blur=${putBack} />`;
+  return labelled(name, control);
+}
