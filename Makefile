@@ -4,11 +4,13 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 BIN := .venv/bin
 NPM_BIN := node_modules/.bin
+NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 # cargo would look there for a job server that it cannot reach.
 unexport MAKEFLAGS MFLAGS
 
 .PHONY: demo play check test types lint format bench python js test-rust test-python test-js test-browser
 .PHONY: test-unit test-engine test-packages test-rl release-check rates fuzz clean
+.PHONY: test-firefox screens widget
 
 demo: python
 	$(BIN)/piperunner solve 32
@@ -24,7 +26,7 @@ check:
 
 # Two at a time, since linking and most tests use one core. Packing rebuilds dist/, so it waits.
 test:
-	$(MAKE) --jobs=2 test-python lint test-browser test-rust test-js
+	$(MAKE) --jobs=2 test-python lint test-browser test-rust test-js test-firefox
 	$(MAKE) test-packages
 
 $(UV):
@@ -58,6 +60,10 @@ types: python
 	REWRITE=1 cargo test --package piperunner --all-features --test engine typescript
 	$(BIN)/python tests/python/schemas.py
 
+# Builds the notebook's viewer again. It is kept in git so that the Python package needs no Node.
+widget: node_modules
+	node web/build.mjs --widget
+
 format: python node_modules
 	cargo fmt --all
 	$(BIN)/ruff check --fix-only --quiet
@@ -83,17 +89,29 @@ test-js: js
 test-browser: js python
 	$(NPM_BIN)/tsc --project web/site
 	$(NPM_BIN)/tsc --project tests/browser
-	sh tests/browser/get-chromium.sh
-	node --test --test-concurrency=1 --test-reporter=spec tests/browser/*.test.mjs
+	sh tests/browser/get-browser.sh chromium
+	$(NODE_TEST) tests/browser/*.test.mjs
+
+# The files that need no touch screen, which only Chromium can emulate.
+IN_FIREFOX := runner netflow attempts control replay editor languages
+test-firefox: js
+	sh tests/browser/get-browser.sh firefox
+	TEST_BROWSER=firefox $(NODE_TEST) $(IN_FIREFOX:%=tests/browser/%.test.mjs)
+
+# Every screen at each size, in each language and theme, into build/screens.
+screens: js
+	sh tests/browser/get-browser.sh chromium
+	EVERY_LOOK=1 $(NODE_TEST) tests/browser/screens.test.mjs
 
 test-packages: python js
 	$(BIN)/pytest --quiet tests/release/test_packages.py
 
-# Installs from the last commit in every other way. Each way compiles from scratch.
+# Installs from the last commit in every other way, each of which compiles from scratch. Then it puts
+# the tarball through bundlers, test runners and the example apps.
 release-check: python js
-	sh tests/browser/get-chromium.sh
+	sh tests/browser/get-browser.sh chromium
 	$(BIN)/pytest --verbose tests/release/test_from_source.py
-	node --test --test-reporter=spec tests/release/bundlers.test.mjs
+	$(NODE_TEST) tests/release/*.test.mjs
 
 # It needs torch, a download of some gigabytes unless RL_PYTHON is a Python that has it.
 RL_PYTHON ?= $(PYTHON)

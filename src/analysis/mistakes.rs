@@ -38,6 +38,8 @@ pub struct LogReview {
     pub best: BestSolution,
     /// In order.
     pub mistakes: Vec<Mistake>,
+    /// How many of the moves were looked at.
+    pub checked: u32,
     /// False if the budget ran out, so that later moves may be mistakes too.
     pub complete: bool,
 }
@@ -55,12 +57,14 @@ pub fn review_log(log: &str, budget: &Budget<'_>) -> Result<LogReview> {
     let mut last = Arc::new(Finish::from(best.clone()));
     let mut reviewer = Reviewer::new(scoring, last.clone(), WORK_PER_MOVE);
     let mut chain = Chain::default();
-    let mut review = LogReview { best, mistakes: Vec::new(), complete: true };
-    let mut number = 0;
+    let mut review = LogReview { best, mistakes: Vec::new(), checked: 0, complete: true };
     log.replay_on(rules, None, &Budget::unlimited(), &mut |replayed| {
-        number += 1;
+        if !review.complete {
+            return;
+        }
         let board = replayed.rules.state.board();
-        let Some((system, kept)) = first_change(&before, board).filter(|_| review.complete) else {
+        let Some((system, kept)) = first_change(&before, board) else {
+            review.checked += 1;
             return;
         };
         before.clone_from(board);
@@ -68,9 +72,10 @@ pub fn review_log(log: &str, budget: &Budget<'_>) -> Result<LogReview> {
             review.complete = false;
             return;
         };
+        review.checked += 1;
         if finish.cost > last.cost {
             review.mistakes.push(Mistake {
-                number,
+                number: review.checked,
                 system: board.level().systems()[system].id.clone(),
                 change: finish.cost.is_finite().then_some(finish.cost - last.cost),
                 exact: finish.cost == finish.bound && last.cost == last.bound,

@@ -55,7 +55,7 @@ export async function press(page, name) {
   await page.touchscreen.tap(x, y);
 }
 
-export async function startByTouch(page) {
-  await press(page, "Start");
+export async function startByTouch(page, name = "Start") {
+  await press(page, name);
   await pass(page, 3.7);
 }

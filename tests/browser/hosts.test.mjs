@@ -1,10 +1,9 @@
 // The elements as a host meets them.
 
 import assert from "node:assert/strict";
-import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { build } from "esbuild";
 import { findOptimalPath, level, solveLevel } from "piperunner";
 import { button, drag, heard, pass, setHidden, shows, start, withBrowser } from "./support.mjs";
 
@@ -66,7 +65,6 @@ test("a sequence of custom levels opens in turn, and its text stays text", async
   ]);
   await button(page, "Next level").click();
   await shows(page, "Level 2 · easy");
-  assert.deepEqual(await heard(page, "progress-change"), []);
 });
 
 test("switches hide their parts, and the log records them", async () => {
@@ -222,60 +220,4 @@ test("a host that renders again in the middle of a click does not swallow it", a
     "paused",
     0,
   ]);
-});
-
-test("CSS variables change the theme", async () => {
-  const page = await world.host("pipe-runner", { level: 1, style: "--pr-accent: rgb(1, 2, 3)" });
-  const colour = await button(page, "Start").evaluate((it) => getComputedStyle(it).backgroundColor);
-  assert.equal(colour, "rgb(1, 2, 3)");
-});
-
-test("React sets properties and hears events, and a new render restarts nothing", async () => {
-  const contents = `import { createRoot } from "react-dom/client"; import { Host } from "./react-host.tsx";
-    createRoot(document.querySelector("div")).render(<Host />);`;
-  const stdin = { contents, loader: "jsx", resolveDir: "tests/browser" };
-  await build({
-    stdin,
-    bundle: true,
-    format: "esm",
-    jsx: "automatic",
-    outfile: join(world.folder, "react.js"),
-  });
-  writeFileSync(
-    join(world.folder, "react.html"),
-    '<div></div><script type="module" src="/react.js"></script>',
-  );
-  const page = await world.open("/react.html");
-  await start(page);
-  await drag(page, FIRST.slice(0, 4));
-  await setHidden(page, true);
-  await setHidden(page, false);
-  await shows(page, "0 points, 1 logs");
-  await button(page, "Resume").click();
-  await drag(page, FIRST.slice(3));
-  await shows(page, "1050 points, 2 logs");
-});
-
-test("the notebook widget's controls move its model", async () => {
-  copyFileSync("python/piperunner/analysis/figures/widget.js", join(world.folder, "widget.js"));
-  const page = await world.open("/host.html");
-  await page.evaluate(async () => {
-    const picture = '<svg xmlns="http://www.w3.org/2000/svg"/>';
-    const values = { move: 0, last_move: 9, mistakes: [4, 7], picture, caption: "<b>" };
-    let redraw;
-    const model = {
-      get: (name) => values[name],
-      set: (name, value) => Object.assign(values, { [name]: value, caption: `Move ${value}` }),
-      on: (_, listener) => (redraw = listener),
-      save_changes: () => redraw(),
-    };
-    (await import("/widget.js")).default.render({ model, el: document.body });
-  });
-  await shows(page, "<b>");
-  await button(page, "Next mistake").click();
-  await shows(page, "Move 4");
-  await page.getByRole("slider").fill("6");
-  await button(page, "Play").click();
-  await pass(page, 5);
-  await shows(page, "Move 9");
 });

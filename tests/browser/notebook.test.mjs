@@ -95,19 +95,20 @@ test("the replay widget works both ways in a live JupyterLab", { timeout: 300_00
     page.evaluate(() => jupyterapp.commands.execute("notebook:run-cell-and-select-next"));
   await runCell();
 
-  const picture = page.getByRole("img", { name: /move/i });
+  const picture = page.locator("pipe-replay").getByRole("img", { name: "Player" });
   async function dotsAt(caption) {
     await shows(page, caption);
-    await picture.evaluate((image) => image.decode());
-    return decodeURIComponent(await picture.getAttribute("src")).split("<circle").length;
+    return picture.locator(".abandoned").count();
   }
   const atFirst = await dotsAt("Before the first of 6 moves");
   await button(page, "Next mistake").click();
   await shows(page, /Move 3 of 6.*dead end/);
-  await button(page, "Play").click();
+  await button(page.locator("pipe-replay"), "Play").click();
   assert.ok((await dotsAt("Move 6 of 6")) > atFirst, "the abandoned branch is drawn");
   await page.getByRole("slider", { name: "Move" }).press("ArrowLeft");
   await shows(page, "Move 5 of 6");
+
+  await page.screenshot({ path: "build/screens/notebook.png" });
 
   await page.getByText("Python has move").click();
   await runCell();

@@ -8,6 +8,7 @@ import {
   button,
   cells,
   click,
+  download,
   drag,
   heard,
   pass,
@@ -66,13 +67,10 @@ test("winning by dragging unlocks the next level, also after a reload", async ()
   await button(page, /Laundry Drain Line/).click();
   assert.equal(path(page), "/pipe-runner/play/2/");
 
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Download my logs").click(),
-  ]);
+  const file = await download(page, "Download my logs");
   const code =
     "import sys; from piperunner import analysis as a; print(*a.load(sys.argv[1]).attempts.score)";
-  const scores = execFileSync(".venv/bin/python", ["-W", "error", "-c", code, await file.path()]);
+  const scores = execFileSync(".venv/bin/python", ["-W", "error", "-c", code, file]);
   assert.equal(String(scores).trim(), "990 1050");
 });
 

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, afterEach, before } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { buildSite, serve } from "../../web/site/build.mjs";
 
 const EVENTS = [
@@ -17,16 +17,35 @@ const EVENTS = [
   "delivery-change",
   "board-change",
   "bests-change",
+  "level-change",
+  "move-change",
+  "mute-change",
 ];
 
+export const IS_FIREFOX = process.env.TEST_BROWSER === "firefox";
+/** The options of a test that needs touch or another part of Chromium's own protocol. */
+export const CHROMIUM_ONLY = { skip: IS_FIREFOX };
+
+function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((it) => join(it, name))).find(existsSync);
+}
+
+/** In either browser, nothing but the tests' own server can be reached. */
 export function launch() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const places = names.flatMap((name) =>
-    process.env.PATH.split(delimiter).map((it) => join(it, name)),
-  );
-  // Nothing but the tests' own server can be looked up.
-  const args = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
-  return chromium.launch({ executablePath: process.env.CHROMIUM || places.find(existsSync), args });
+  if (IS_FIREFOX) {
+    // Playwright drives a stock Firefox over WebDriver BiDi. From 1.65 it needs a newer one than the ESR.
+    return firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX || findProgram("firefox-esr", "firefox"),
+      firefoxUserPrefs: { "ui.prefersReducedMotion": 1, "network.dns.forceResolve": "127.0.0.1" },
+    });
+  }
+  return chromium.launch({
+    executablePath:
+      process.env.CHROMIUM || findProgram("chromium", "chromium-browser", "google-chrome"),
+    args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+  });
 }
 
 /** Serves the site, beside a bare page at /host.html that loads the built package as it is. */
@@ -35,7 +54,7 @@ export function withBrowser({ expectedErrors } = {}) {
   before(async () => {
     await buildSite(world.folder);
     cpSync("dist", join(world.folder, "dist"), { recursive: true });
-    const page = `<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
+    const page = `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
       <script type="module" src="/dist/elements.js"></script><body>`;
     writeFileSync(join(world.folder, "host.html"), page);
     writeFileSync(join(world.folder, "favicon.ico"), "");
@@ -53,24 +72,29 @@ export function withBrowser({ expectedErrors } = {}) {
   });
 
   /** A page whose clock moves only by `pass`, so that no test depends on the machine's speed. */
-  world.open = async (path, { context, prepare, ...options } = {}) => {
+  world.open = async (path, { context, prepare, hasRealClock, ...options } = {}) => {
     if (!context) {
       context = await world.browser.newContext({
         baseURL: world.url,
         reducedMotion: "reduce",
         ...options,
       });
-      await context.clock.install({ time: 1.9e12 });
-      await context.clock.pauseAt(1.9e12 + 3.6e6);
+      if (!hasRealClock) {
+        await context.clock.install({ time: 1.9e12 });
+        await context.clock.pauseAt(1.9e12 + 3.6e6);
+      }
     }
     const page = await context.newPage();
+    page.setDefaultTimeout(Number(process.env.TIMEOUT ?? 30_000));
     page.on("pageerror", (error) => world.errors.push(error.message));
     page.on("console", (it) => it.type() === "error" && world.errors.push(it.text()));
     await page.addInitScript((names) => {
       window.heard = Object.fromEntries(names.map((name) => [name, []]));
       for (const name of names) addEventListener(name, ({ detail }) => heard[name].push(detail));
     }, EVENTS);
-    if (prepare) await page.addInitScript(prepare);
+    // Firefox runs it on a new tab's blank page too, which has no storage.
+    const script = typeof prepare === "function" ? `(${prepare})()` : prepare;
+    if (prepare) await page.addInitScript(`if (location.protocol === "http:") { ${script} }`);
     await page.goto(path);
     return page;
   };
@@ -95,7 +119,10 @@ export const mount = (page, tag, properties) =>
 
 /** Calls `job` in the page with the game's element, on the site or on a host's page. */
 export const withElement = (page, job, given) =>
-  page.locator("pipe-runner, net-walk, pipe-mania").first().evaluate(job, given);
+  page
+    .locator("pipe-runner, net-walk, pipe-mania, pipe-replay, level-editor")
+    .first()
+    .evaluate(job, given);
 export const logOf = (page) => withElement(page, (element) => element.game.log());
 export const notice = (page) => page.locator(".play > .notice").textContent();
 export const cells = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
@@ -123,8 +150,13 @@ export async function positions(page, cells) {
   );
 }
 
-export async function drag(page, cells) {
-  const [first, ...rest] = await positions(page, cells);
+/** For a board in a frame, `page` is the one that has the mouse. */
+export async function drag(game, cells, page = game) {
+  const corner = page === game ? { x: 0, y: 0 } : await game.owner().boundingBox();
+  const [first, ...rest] = (await positions(game, cells)).map(([x, y]) => [
+    corner.x + x,
+    corner.y + y,
+  ]);
   await page.mouse.move(...first);
   await page.mouse.down();
   for (const point of rest) await page.mouse.move(...point);
@@ -133,6 +165,12 @@ export async function drag(page, cells) {
 
 export async function click(page, cell, options) {
   await page.mouse.click(...(await positions(page, [cell]))[0], options);
+}
+
+/** Presses a button, and gives the path of the file that comes of it. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return file.path();
 }
 
 export const setHidden = (page, hidden) =>

@@ -101,3 +101,68 @@ fn a_save_needs_no_version_and_a_damaged_one_is_refused() {
         assert!(message.starts_with(&format!("invalid save: {expected}")), "{message}");
     }
 }
+
+fn corridor(id: &str, length: usize) -> Level {
+    let row = format!("a{}A", ".".repeat(length));
+    edited(&easy(&[&row]), |spec| spec.id = id.to_owned())
+}
+
+fn won_on(level: &Level, seconds: f64) -> Game {
+    let mut game = Game::new(level);
+    game.tick(seconds).unwrap();
+    game.route(&level.systems()[0].id, &find_optimal_path(level, 0)).unwrap().unwrap();
+    game
+}
+
+#[test]
+fn a_campaign_opens_in_turn_and_is_scored_as_the_catalogue_is() {
+    let campaign =
+        [corridor("say \"a\"", 1), level(9).unwrap(), corridor("c", 2), corridor("c", 2)];
+    let open = |progress: &Progress| -> Vec<bool> {
+        progress.campaign(&campaign).levels.iter().map(|level| level.unlocked).collect()
+    };
+    let mut progress = Progress::default();
+    assert_eq!(open(&progress), [true, false, false, false]);
+
+    // Half the par time costs 60 of the 1,050 points.
+    let first = progress.update_in(&campaign, &won_on(&campaign[0], 30.0), 1.0).unwrap();
+    let expected = ProgressUpdate {
+        counted: true,
+        first_completion: true,
+        unlocked: Some(2),
+        new_best_score: true,
+        cumulative_score: 990,
+    };
+    assert_eq!(first, expected);
+    let slower = progress.update_in(&campaign, &won_on(&campaign[0], 60.0), 2.0).unwrap();
+    assert_eq!(
+        slower,
+        ProgressUpdate { counted: true, cumulative_score: 990, ..Default::default() }
+    );
+
+    let mut progress = Progress::from_json(&progress.to_json()).unwrap();
+    assert_eq!(open(&progress), [true, true, false, false]);
+    progress.update_in(&campaign, &won(9, 0.0), 3.0).unwrap();
+    let last = progress.update_in(&campaign, &won_on(&campaign[2], 0.0), 4.0).unwrap();
+    assert_eq!((last.cumulative_score, progress.cumulative_score()), (990 + 1050 + 1050, 1050));
+    let record = progress.campaign(&campaign).levels[0];
+    assert_eq!((record.attempts, record.completed_at), (2, Some(1.0)));
+    assert_eq!(Progress::default().merged(&progress), progress);
+}
+
+#[test]
+fn a_campaign_counts_only_its_own_levels_with_the_rules_that_they_have_now() {
+    let campaign = [corridor("a", 1)];
+    let mut progress = Progress::default();
+    let stranger = progress.update_in(&campaign, &won_on(&corridor("a", 2), 0.0), 1.0).unwrap();
+    assert!(!stranger.counted && !progress.to_json().contains("customLevels"));
+
+    progress.update_in(&campaign, &won_on(&campaign[0], 0.0), 1.0).unwrap();
+    let retitled = edited(&campaign[0], |spec| spec.title = "Other".to_owned());
+    let scores = [retitled, corridor("a", 2)].map(|it| progress.campaign(&[it]).cumulative_score);
+    assert_eq!(scores, [1050, 0]);
+
+    let damaged = json!({ "levelProgress": {}, "customLevels": { "a@0": { "stars": 4 } } });
+    let message = Progress::from_value(&damaged).unwrap_err().to_string();
+    assert!(message.contains("customLevels.a@0.stars: got 4"), "{message}");
+}

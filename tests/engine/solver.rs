@@ -179,3 +179,27 @@ fn the_report_lists_departures_and_what_cannot_be_had() {
         ]
     );
 }
+
+#[test]
+fn suggested_budgets_have_the_tiers_slack_and_leave_the_best_score_whole() {
+    let suggest = |level: &Level| suggest_budgets(level, &Budget::unlimited()).unwrap();
+    // Three cells in a row, and a slack of 3, 3, 2 and 1.
+    let by_tier =
+        Difficulty::ALL.iter().map(|&tier| suggest(&Level::new(sketch(tier, &["a.A"])).unwrap()));
+    assert_eq!(by_tier.flatten().flatten().collect::<Vec<_>>(), [6, 6, 5, 4]);
+
+    for number in [8, 15, 23, 32] {
+        let level = level(number).unwrap();
+        let budgets = suggest(&level).unwrap();
+        let best_with = |budget: &dyn Fn(usize) -> Option<u32>| {
+            let level = edited(&level, |spec| {
+                for (index, system) in spec.systems.iter_mut().enumerate() {
+                    system.budget = budget(index);
+                }
+            });
+            solve(&Board::new(&level), Goal::default()).score
+        };
+        assert!(best_with(&|index| Some(budgets[index])) >= best_with(&|_| None), "{number}");
+    }
+    assert_eq!(suggest(&Level::from_letters(".A.\nB.B\n.A.", "plus").unwrap()), None);
+}

@@ -212,8 +212,3 @@ test("the engine entry is under 300 kB gzipped, and has no interface code", asyn
   assert.ok(gzipSync(text).length < 300_000);
   assert.doesNotMatch(text, /customElements|HTMLElement/);
 });
-
-test("the elements can be imported where there is no DOM", async () => {
-  await import("piperunner/elements");
-  assert.equal(globalThis.customElements, undefined);
-});

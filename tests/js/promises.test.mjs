@@ -5,6 +5,8 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import * as engine from "piperunner";
+import * as elements from "piperunner/elements";
+import * as components from "piperunner/react";
 import * as slim from "piperunner/slim";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
@@ -35,7 +37,6 @@ const HEIRS = {
   BoardOptions: "NetWalkOptions",
   PipeRunnerProperties: "PipeRunnerElement",
   SystemIdentity: "System",
-  Typed: "NetWalkElement",
 };
 
 /** Each class, interface and object type in the published declarations, by its name. */
@@ -73,6 +74,10 @@ function* publicNames() {
     .filter((name) => !(name in engine))
     .map((name) => `slim ${name}`);
   yield* Object.keys(JSON.parse(read("../../package.json")).exports);
+  yield* Object.keys({ ...elements, ...components }).map((name) => `web ${name}`);
+  const texts = Object.keys(JSON.parse(read("../../dist/texts/en.json")));
+  // Faults and levels have lists of their own.
+  yield* texts.filter((key) => !/^(fault|level\.level_)/.test(key)).map((key) => `text ${key}`);
   const types = declarations();
   const membersOf = (name) => {
     const { bases = [], members = [] } = types.get(name) ?? {};

@@ -314,3 +314,16 @@ def test_documents_match_their_schemas(won):
         progress.update_level_progress(game)
     check("save", progress.to_dict())
     check("log", pr.Game(won.level, scoring={"max_score": 5}).log())
+
+
+def test_a_campaign_counts_a_custom_level_and_its_save_fits_the_schema():
+    level = pr.Level.from_letters("A.A")
+    game, progress = pr.Game(level), pr.Progress()
+    game.route("A", [(0, 0), (1, 0), (2, 0)])
+    assert not progress.update_level_progress(game).counted
+    assert progress.update_level_progress(game, campaign=[level, pr.level(5)]).unlocked == 2
+    campaign = pickle.loads(pickle.dumps(progress)).get_campaign((level, pr.level(5)))
+    assert (campaign.cumulative_score, campaign.levels[1].unlocked) == (1050, True)
+    schema = json.loads((ROOT / "schemas/save.schema.json").read_text())
+    jsonschema.validate(progress.to_dict(), schema)
+    assert pr.suggest_budgets(level) == [6]

@@ -26,7 +26,7 @@ export const styles = css`
   .upright .play > .controls { height: clamp(200px, 40cqh, 360px); }
   .upright .figures { margin-inline: 0; }
   .sideways .play { grid-template: "stage figures" "stage controls" minmax(0, 1fr) "notice controls" 34px / minmax(0, 1fr) clamp(300px, 42cqw, 400px); }
-  .sideways .play > .bar { display: none; }
+  .sideways .play > .bar { position: absolute; grid-area: auto; width: 1px; height: 1px; overflow: hidden; opacity: 0; }
   .sideways .notice { text-align: center; }
   .roomy .play { grid-template: "bar figures" "stage controls" minmax(0, 1fr) "notice controls" / minmax(0, 1fr) clamp(330px, 34cqw, 400px); }
   .roomy .controls { --gap: 10px; overflow: visible; }

@@ -184,7 +184,7 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
 
   /** The switches that a new attempt's log records. */
   protected get features(): Features {
-    return { teaching: !this.noTeaching, replay: !this.noReplay };
+    return { teaching: !this.noTeaching, ...(this.noReplay && { replay: false }) };
   }
 
   /** What the player should know about their data. */

@@ -13,7 +13,7 @@ const COLOURS = {
   accent: ["accent", "#5fd4ff", "#005c9e"],
   shadow: ["shadow", "color-mix(in srgb, var(--ground) 55%, black)", "#e3eaf4"],
   "on-accent": ["on-accent", "var(--shadow)", "#ffffff"],
-  hatch: ["hatch", "#4a76b8", "#64789a"],
+  hatch: ["hatch", "#5480c2", "#64789a"],
   scrim: ["scrim", "color-mix(in srgb, var(--shadow) 80%, transparent)", "#10233f80"],
   green: ["good", "#5fe3a1", "#09673c"],
   yellow: ["caution", "#ffe066", "#735900"],

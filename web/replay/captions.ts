@@ -38,10 +38,7 @@ export function describeMove({ moves }: AnyLog, move: number, game: AnyGame, tex
 /** Null stands for a review that ran out of time before it began. */
 export function describeMistake(review: LogReview | null, move: number, text: Text): string {
   const mistake = review?.mistakes.find((it) => it.move === move);
-  if (!mistake) {
-    const isUnchecked = !review?.complete && move > (review?.mistakes.at(-1)?.move ?? 0);
-    return isUnchecked ? text("replay.unchecked") : "";
-  }
+  if (!mistake) return move > (review?.checked ?? 0) ? text("replay.unchecked") : "";
   const { change, exact } = mistake;
   if (change === null) return text(exact ? "replay.deadEnd" : "replay.noFinish");
   return text(exact ? "replay.worse" : "replay.worse.about", { count: change });

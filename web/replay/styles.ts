@@ -15,11 +15,12 @@ export const styles = css`
   .transport { flex: 1 0 auto; display: flex; gap: 4px; direction: ltr; }
   .transport .primary { flex: 1; }
   .tools select { flex: none; width: auto; padding: 0 2px; }
-  .queue { display: flex; justify-content: center; gap: 3px; }
+  .queue { display: flex; justify-content: center; gap: 6px; }
   .queue svg { width: 28px; border-radius: 4px; background: var(--panel); }
 
-  .upright .boards { grid-auto-flow: row; grid-auto-rows: minmax(0, 1fr); }
-  figcaption.eyebrow { min-height: 0; }
+  .stage { container-type: size; }
+  @container (max-aspect-ratio: 0.85) { .boards { grid-auto-flow: row; grid-auto-rows: minmax(0, 1fr); } }
+  figcaption.eyebrow { flex: none; min-height: 0; }
   /* Three lines are kept free, so that the board stays still as the captions change. */
   .upright .play > .notice { height: 51px; }
 

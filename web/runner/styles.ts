@@ -81,7 +81,7 @@ export const styles = css`
   }
   @container (max-height: 379px) { .sideways .palette { flex-wrap: nowrap; } }
   /* Its two lines are kept free, so that the board never moves under a finger. */
-  .upright .badges { height: 32px; justify-content: center; align-content: center; }
+  .upright .badges { min-height: 32px; justify-content: center; align-content: center; }
 
   .roomy {
     & .palette { display: grid; gap: 5px; max-height: max(250px, 100cqh - 350px); }

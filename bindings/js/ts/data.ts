@@ -473,6 +473,8 @@ export interface LogReview {
   readonly best: BestSolution;
   /** In order. */
   readonly mistakes: readonly Mistake[];
+  /** How many of the moves were looked at. */
+  readonly checked: number;
   /** False if the budget ran out, so that later moves may be mistakes too. */
   readonly complete: boolean;
 }

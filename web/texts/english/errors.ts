@@ -3,7 +3,6 @@
 export const ERRORS = {
   "error.title": "This game cannot start",
   "error.at": "{place}: {cause}",
-  "error.InputError": "A value cannot be used.",
   "error.LevelError": "The level cannot be played.",
   "error.SaveError": "The save cannot be read.",
   "error.LogError": "The log cannot be read.",

@@ -3,7 +3,6 @@
 export const ERRORS = {
   "error.title": "Esta partida no puede empezar",
   "error.at": "{place}: {cause}",
-  "error.InputError": "Hay un valor que no se puede usar.",
   "error.LevelError": "El nivel no se puede jugar.",
   "error.SaveError": "No se puede leer el progreso guardado.",
   "error.LogError": "No se puede leer el registro.",

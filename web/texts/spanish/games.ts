@@ -231,7 +231,7 @@ export const GAMES = {
   // Netwalk and Pipe Mania
   new: "Nuevo",
   newBoard: "Nuevo tablero",
-  newGame: "Nueva partida",
+  newGame: "Nuevo juego",
   settings: "Tablero",
   "settings.title": "Ajustes del tablero",
   "settings.size": "Tamaño",
