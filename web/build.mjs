@@ -23,11 +23,11 @@ export const NOTEBOOK_VIEWER = "python/piperunner/analysis/figures/widget.js";
 function entrySource(modules, isSlim) {
   const define = modules.map((path) => `require("${path}");`).join("");
   // Waiting for the page's own modules lets the host's `init` go first.
-  const fetchEngine = `queueMicrotask(() =>
-    init(new URL("./piperunner.wasm", import.meta.url)).then(() => { ${define} }));`;
+  const fetchEngine = `require("./host/engine.js").waitFor(
+    Promise.resolve().then(() => init(new URL("./piperunner.wasm", import.meta.url))));`;
   return `${isSlim ? 'import { init } from "piperunner/slim";' : 'import "piperunner";'}
     if (typeof document !== "undefined" && typeof customElements !== "undefined") {
-      ${isSlim ? fetchEngine : define}
+      ${isSlim ? fetchEngine : ""} ${define}
     }`;
 }
 

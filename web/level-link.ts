@@ -1,6 +1,7 @@
 /** A level inside a link. It is in the fragment, which a browser sends to no server. */
 
 import { Level, type LevelData } from "piperunner/slim";
+import { engineStarting } from "./host/engine.js";
 import { checkSize, refuse } from "./host/refuse.js";
 
 const KEY = "level";
@@ -30,6 +31,7 @@ export function packedIn(link: string): string | null {
 
 /** The fragment of a link that holds a level, with its `#`. */
 export async function levelToLink(level: Level | LevelData): Promise<string> {
+  await engineStarting();
   const checked = Level.fromJSON(level);
   checkSize(checked, 1);
   const file = new TextEncoder().encode(JSON.stringify(checked));
@@ -56,6 +58,7 @@ export async function levelFromLink(link: string): Promise<Level> {
   } catch {
     refuse("", "link-damaged");
   }
+  await engineStarting();
   const level = Level.fromJSON(file ?? refuse("", "link-too-large"));
   checkSize(level, 1);
   return level;

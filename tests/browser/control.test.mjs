@@ -223,3 +223,59 @@ test("a host's own content shows in the header and the results, and keeps its ke
     await shows(page, "Ranking");
   }
 });
+
+test("a campaign with a catalogue level keeps the catalogue's score, and a new save starts afresh", async () => {
+  const progress = { levelProgress: { level_9: { stars: 1, bestScore: 500 } } };
+  const levels = [corridor("a"), 1];
+  const page = await world.host("pipe-runner", {
+    levels,
+    level: levels[0],
+    progress,
+    noStorage: true,
+  });
+  await start(page);
+  await drag(page, ALONG);
+  assert.deepEqual(await heard(page, "platform-score"), [{ score: 500 + 1050 }]);
+  await page.evaluate((progress) => void Object.assign(element, { progress }), progress);
+  assert.equal(await page.evaluate("element.progress.customLevels"), undefined);
+});
+
+test("an element that is put back catches up with the others", async () => {
+  const page = await world.host("pipe-runner", { screen: "levels" });
+  await page.evaluate("window.first = element; undefined");
+  await mount(page, "pipe-runner", { level: 1 });
+  await start(page);
+  await drag(page, FIRST);
+  await button(page, "Mute").click();
+  await page.evaluate("document.body.replaceChildren(first)");
+  await shows(page, "1050");
+  await button(page, "Turn sound on").waitFor();
+});
+
+test("a listener that deals again does not turn a win into an abandoned attempt", async () => {
+  const page = await world.host(
+    "net-walk",
+    { netId: null, cols: 2, rows: 2, seed: 1 },
+    { prepare: listen },
+  );
+  const { attempt } = await page.evaluate(() => {
+    element.attemptCallback = (_, reason) => told.push(reason);
+    element.addEventListener("bests-change", () => element.restart());
+    const { game } = element;
+    const solved = game.clone();
+    while (!solved.result) solved.hint();
+    for (const { x, y, steps } of solved.log().moves) game.rotate(x, y, steps);
+    return game.log();
+  });
+  const told = await page.evaluate("told");
+  assert.deepEqual(
+    [told[1], told.at(-1).attempt, (await heard(page, "bests-change")).length],
+    ["finished", attempt, 1],
+  );
+});
+
+test("an error is reported once, however often the host renders again", async () => {
+  const page = await world.host("pipe-runner", { level: 99 });
+  for (const _ of [1, 2]) await page.evaluate("element.attemptCallback = () => {}");
+  assert.equal((await heard(page, "game-error")).length, 1);
+});

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { generateLevel, Level, level } from "piperunner";
+import { generateLevel, Level, level, Progress, solveLevel } from "piperunner";
 import { levelFromLink, levelToLink } from "piperunner/elements";
 import { draw, phone, tapCell } from "./finger.mjs";
 import {
@@ -31,7 +31,8 @@ const field = (page, name) => page.getByLabel(name, { exact: true });
 const linkOf = (file) => `#level=${deflateSync(file).toString("base64url")}`;
 
 async function enter(locator, value) {
-  await locator.fill(value);
+  await locator.selectText();
+  await locator.pressSequentially(value);
   await locator.press("Enter");
 }
 
@@ -227,9 +228,7 @@ test("a draft lasts through a reload, for its own author and level", async () =>
   await click(page, { x: 3, y: 3 });
   const edited = await draft(page);
   // A host that passes each change back, or renders again, loses nothing.
-  await page.evaluate(() => {
-    element.level = element.level;
-  });
+  await page.evaluate((level) => void Object.assign(element, { level }), edited);
   assert.equal(await button(page, "Undo").isEnabled(), true);
   await page.reload();
   for (const [properties, expected] of [
@@ -267,5 +266,55 @@ test("a link that is damaged, too large or no level's gets a clear message", asy
   await assert.rejects(
     levelToLink({ ...wide, grid: level(1).grid, scenario: "x".repeat(70_000) }),
     /too large/,
+  );
+});
+
+test("a host that holds the level loses none of the author's work, and can reset it", async () => {
+  const page = await world.host("level-editor", {});
+  const hold = () =>
+    page.evaluate(() => {
+      element.addEventListener("level-change", ({ detail }) => {
+        setTimeout(() => Object.assign(element, { level: detail }), 100);
+      });
+    });
+  await hold();
+  await tab(page, "Level");
+  await field(page, "Title").selectText();
+  for (const letter of "Attic") {
+    await page.keyboard.press(letter);
+    await pass(page, 0.06);
+  }
+  await pass(page, 0.1);
+  assert.equal((await draft(page)).title, "Attic");
+
+  await mount(page, "level-editor", { level: await draft(page) });
+  await click(page, { x: 1, y: 0 });
+  await page.reload();
+  await mount(page, "level-editor", {});
+  await page.evaluate("element.noStorage = true");
+  const { title, grid } = await draft(page);
+  assert.deepEqual([title, grid[0]], ["Attic", ".#...."]);
+
+  await mount(page, "level-editor", { level: 1 });
+  await click(page, { x: 3, y: 3 });
+  await page.evaluate("element.level = 1");
+  assert.deepEqual(await draft(page), level(1).toJSON());
+  await button(page, "Undo").click();
+  assert.equal((await draft(page)).grid[3][3], "#");
+});
+
+test("a link earns nothing, even if it holds a catalogue level", async () => {
+  const page = await world.host("pipe-runner", { levelLink: await levelToLink(level(32)) });
+  await start(page);
+  await page.evaluate(
+    (routes) => {
+      for (const id of element.game.level.routingOrder) element.game.route(id, routes[id]);
+    },
+    solveLevel(level(32)).routes,
+  );
+  await button(page, "Play again").waitFor();
+  assert.deepEqual(
+    [await heard(page, "progress-change"), await page.evaluate("element.progress")],
+    [[], new Progress().toJSON()],
   );
 });

@@ -112,3 +112,29 @@ test("Vue sets switches and callbacks by their attributes' names, and keeps our 
   assert.deepEqual([features.timer, features.hint, labels], [true, false, { arm: 1 }]);
   assert.equal(await page.locator("net-walk").evaluate((it) => it.game.grid.cols), 4);
 });
+
+test("Vue's properties hold while a slim entry fetches its engine, and a failure is shown", async () => {
+  const contents = `import { createApp, h } from "vue";
+    const props = { levels: [3, 4], screen: "levels", progress: null, labels: { arm: 1 } };
+    createApp(() => h("pipe-runner", props)).mount("main");`;
+  await bundle("slim-vue.js", contents, { format: "esm" });
+  const scripts = ["/dist/slim-pipe-runner.js", "/slim-vue.js"].map(
+    (src) => `<script type="module" src="${src}"></script>`,
+  );
+  writeFileSync(
+    join(world.folder, "slim-vue.html"),
+    `<!doctype html><main></main>${scripts.join("")}`,
+  );
+  const page = await world.open("/host.html");
+  const asked = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
+  await page.goto("/slim-vue.html");
+  await page.locator(".spinner").waitFor();
+  await (await asked).continue();
+  await shows(page, "Classroom Ductwork");
+  assert.equal(await page.locator(".level").count(), 2);
+
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.reload();
+  await shows(page, "piperunner.wasm could not be fetched: 404");
+  assert.ok(world.errors.splice(0).every((error) => error.includes("404")));
+});

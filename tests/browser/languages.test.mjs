@@ -138,3 +138,36 @@ test("right to left, the controls are mirrored and the board is not", async () =
     { x: x + 1, y },
   ]);
 });
+
+test("new texts that come with a new player or board do not hold on to the old one", async () => {
+  const page = await world.host("net-walk", { player: "ann", cols: 4, rows: 4, seed: 1 });
+  await click(page, { x: 1, y: 1 });
+  await set(page, { messages: { hint: "a" }, player: "bob" });
+  const { player, moves } = await page.evaluate("element.game.log()");
+  assert.deepEqual([player, moves], ["bob", []]);
+  await set(page, { messages: { hint: "b" }, cols: 6, seed: 9 });
+  assert.equal(await page.evaluate("element.board"), "cols=6&rows=4&seed=9");
+});
+
+test(
+  "a slow language holds up neither a game in play nor the host's later values",
+  CHROMIUM_ONLY,
+  async () => {
+    const page = await world.host("pipe-runner", { level: 1 });
+    await start(page);
+    const asked = new Promise((resolve) => page.route("**/*.js", resolve));
+    await set(page, { lang: "es" });
+    await pass(page, 2);
+    await shows(page, "0:02");
+
+    await page.evaluate(() => {
+      const early = document.implementation.createHTMLDocument().createElement("pipe-runner");
+      window.element = Object.assign(early, { lang: "es", loading: true, player: "guest" });
+      document.body.replaceChildren(element);
+    });
+    await set(page, { loading: false, player: "ann", screen: "levels" });
+    await (await asked).continue();
+    await shows(page, "Elige un nivel");
+    assert.equal(await page.evaluate("element.player"), "ann");
+  },
+);

@@ -67,6 +67,12 @@ test("a log plays at the player's pace, or faster, and stops at its end", async 
   );
   await button(page, "Play").click();
   assert.equal(await move(page), 0);
+  await page.evaluate((log) => Object.assign(element, { log }).play(), {
+    ...wanderer(),
+    player: "b",
+  });
+  await pass(page, 0.3);
+  assert.equal(await move(page), 1);
 });
 
 test("the keyboard steps and scrubs, and the timeline marks each mistake", async () => {

@@ -1,42 +1,12 @@
-/** The draft in hand, with the way back from each change. It is kept through a reload. */
+/** The draft in hand, with the way back from each change. */
 
 import { draftScene, type Scene } from "piperunner/slim";
-import { playersKey, readJson, store } from "../storage.js";
 import type { Draft } from "./draft.js";
-import { judge, readDraft, type Verdict } from "./reading.js";
+import { judge, type Verdict } from "./reading.js";
 
-const VERSION = 1;
 const MOST_UNDOS = 200;
 
-/** Where a draft is kept, and what the host gave for it to start from. */
-export interface Origin {
-  key: string | null;
-  given: string | null;
-}
-
-export function originOf(player: string | null, isStored: boolean, given: Draft | null): Origin {
-  const key = `${playersKey("pipe-runner-draft", player)}/${encodeURIComponent(given?.id ?? "")}`;
-  return { key: isStored ? key : null, given: given && JSON.stringify(given) };
-}
-
-/** A draft is taken up only while the host gives the level that it was begun from. */
-export function storedDraft({ key, given }: Origin): Draft | undefined {
-  const entry = (key && readJson(key)) as {
-    version?: number;
-    given?: unknown;
-    draft: Draft;
-  } | null;
-  if (entry?.version !== VERSION || entry.given !== given) return undefined;
-  try {
-    return readDraft(entry.draft);
-  } catch {
-    return undefined;
-  }
-}
-
 export class Drafting {
-  /** Whether local storage refused the last write. */
-  cannotStore = false;
   #draft: Draft;
   #worked: { verdict: Verdict; scene: Scene } | undefined;
   readonly #past: Draft[] = [];
@@ -46,7 +16,6 @@ export class Drafting {
 
   constructor(
     first: Draft,
-    readonly origin: Origin,
     readonly onChange: () => void,
   ) {
     this.#draft = first;
@@ -92,12 +61,9 @@ export class Drafting {
   }
 
   #become(draft: Draft, run: unknown): void {
-    const { key, given } = this.origin;
     this.#draft = draft;
     this.#run = run;
     this.#worked = undefined;
-    this.cannotStore =
-      key !== null && !store(key, JSON.stringify({ version: VERSION, given, draft }));
     this.onChange();
   }
 

@@ -16,11 +16,15 @@ import type {
   LevelEditorProperties,
 } from "../types/index.js";
 import { errorScreen } from "../widgets/cards.js";
-import { blank } from "./draft.js";
-import { Drafting, originOf, storedDraft } from "./drafting.js";
+import { blank, type Draft } from "./draft.js";
+import { DraftStore } from "./draft-store.js";
+import { Drafting } from "./drafting.js";
 import { readDraft } from "./reading.js";
 import { styles } from "./styles.js";
 import { Workbench } from "./workbench.js";
+
+/** A host may pass a change back this long after it, with more made since. In milliseconds. */
+const LATEST_ECHO = 5000;
 
 export class LevelEditor extends SheetElement implements LevelEditorProperties {
   static override styles = sheetStyles(styles);
@@ -38,8 +42,12 @@ export class LevelEditor extends SheetElement implements LevelEditorProperties {
   protected readonly frame: Frame = new Frame(this);
   readonly #lastGiven = new LastGiven();
   #given: LevelEditorOptions["level"] = null;
-  /** Whether the draft in hand, if there is one, is of other properties than these. */
-  #isStale = true;
+  #isGivenNew = false;
+  /** The id of the host's level that the draft in hand was begun from. */
+  #givenId: string | undefined;
+  /** When each `level-change` was sent. */
+  readonly #sent = new WeakMap<object, number>();
+  #store: DraftStore | undefined;
   #workbench: Workbench | undefined;
 
   constructor() {
@@ -58,12 +66,17 @@ export class LevelEditor extends SheetElement implements LevelEditorProperties {
   }
 
   set level(level: LevelEditorOptions["level"]) {
-    const draft = this.#workbench?.drafting.draft;
-    const isEcho = !this.#isStale && !this.error && contentsOf(level) === contentsOf(draft);
-    if (this.#lastGiven.isCopy(level) || isEcho) return;
+    if (this.#lastGiven.isCopy(level) || this.#isEcho(level)) return;
     this.#given = level;
-    this.#isStale = true;
+    this.#isGivenNew = true;
     this.requestUpdate();
+  }
+
+  #isEcho(level: LevelEditorOptions["level"]): boolean {
+    if (!this.#workbench || this.#isGivenNew || this.error) return false;
+    const sentAt = this.#sent.get(Object(level)) ?? -Infinity;
+    const isLate = performance.now() - sentAt < LATEST_ECHO;
+    return isLate || contentsOf(level) === contentsOf(this.#workbench.drafting.draft);
   }
 
   get faults(): readonly Fault[] {
@@ -74,9 +87,8 @@ export class LevelEditor extends SheetElement implements LevelEditorProperties {
     super.connectedCallback();
     // Two tabs on one draft would otherwise write over each other.
     onChange(this.connection.signal, ({ key }) => {
-      const drafting = this.#workbench?.drafting;
-      const theirs = key && key === drafting?.origin.key && storedDraft(drafting.origin);
-      if (theirs) drafting.edit(theirs, "another tab");
+      const theirs = key === this.#store?.key ? this.#store.read() : undefined;
+      if (theirs) this.#workbench?.drafting.edit(theirs, "another tab");
     });
   }
 
@@ -91,35 +103,61 @@ export class LevelEditor extends SheetElement implements LevelEditorProperties {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const isOthers = changed.has("player") || changed.has("noStorage");
-    if (changed.size > 0 || this.#isStale) {
-      const needsDraft = this.#isStale || isOthers || !this.#workbench;
-      this.#isStale = false;
-      this.guarded(() => {
-        const workbench = (!needsDraft && this.#workbench) || this.#takeUpDraft();
-        workbench.page = this.shareUrl ? webAddress("shareUrl", this.shareUrl) : null;
-        checkMessages(this.messages);
-      });
-    }
+    if (changed.size > 0 || this.#isGivenNew) this.guarded(() => this.#follow(changed));
+    this.#isGivenNew = false;
     this.#workbench?.keepUp(this.isConnected);
   }
 
-  #takeUpDraft(): Workbench {
-    this.#workbench?.keepUp(false);
-    this.#workbench = undefined;
+  #follow(changed: PropertyValues): void {
     const given = this.#given === null ? null : readDraft(this.#given);
-    const origin = originOf(String(this.player ?? "") || null, !this.noStorage, given);
-    const first = given ?? blank(this.frame.text("editor.untitled"));
-    const drafting = new Drafting(first, origin, () => {
-      this.requestUpdate();
-      emit<LevelEditorEvents>(this, "level-change", this.level);
-    });
-    const workbench = new Workbench(drafting, this.frame, this);
+    const isOther = changed.has("player") || given?.id !== this.#givenId;
+    const workbench =
+      this.#workbench && !isOther
+        ? this.#goOn(this.#workbench, given, changed)
+        : this.#takeUp(given);
+    workbench.page = this.shareUrl ? webAddress("shareUrl", this.shareUrl) : null;
+    checkMessages(this.messages);
+  }
+
+  /** The host's level, given again, takes the draft's place as a change that can be undone. */
+  #goOn(workbench: Workbench, given: Draft | null, changed: PropertyValues): Workbench {
+    if (changed.has("noStorage")) this.#store = this.#storeFor(given);
+    if (this.#isGivenNew) {
+      this.#isGivenNew = false;
+      this.#store?.beginFrom(given);
+      workbench.drafting.edit(given ?? this.#blank());
+    }
+    return workbench;
+  }
+
+  #blank(): Draft {
+    return blank(this.frame.text("editor.untitled"));
+  }
+
+  #storeFor(given: Draft | null): DraftStore | undefined {
+    return this.noStorage ? undefined : new DraftStore(String(this.player ?? "") || null, given);
+  }
+
+  #takeUp(given: Draft | null): Workbench {
+    this.#givenId = given?.id;
+    this.#store = this.#storeFor(given);
+    const drafting = new Drafting(given ?? this.#blank(), () => this.#keepAndTell(workbench));
+    const workbench: Workbench = new Workbench(drafting, this.frame, this);
+    this.#workbench?.keepUp(false);
     this.#workbench = workbench;
+    this.#isGivenNew = false;
     // As a change, so that the host hears of it, and Undo leads back to the host's level.
-    const kept = storedDraft(origin);
+    const kept = this.#store?.read();
     if (kept) drafting.edit(kept);
     return workbench;
+  }
+
+  #keepAndTell(workbench: Workbench): void {
+    workbench.cannotStore = this.#store?.write(workbench.drafting.draft) === false;
+    this.requestUpdate();
+    const { level } = this;
+    this.#sent.set(level, performance.now());
+    emit<LevelEditorEvents>(this, "level-change", level);
   }
 
   protected content(): unknown {

@@ -53,7 +53,7 @@ export function drawPanel(canvas: Canvas, zoom: unknown): TemplateResult {
   };
   const resize = (newCols = cols, newRows = rows) =>
     drafting.edit(resized(drafting.draft, newCols, newRows));
-  const side = { most: MAX_SIDE, isRequired: true };
+  const side = { most: MAX_SIDE, isRequired: true, isCareful: true };
   return html`<div class="brushes" role="group" aria-label=${text("editor.brushes")}>
       ${(Object.keys(TERRAINS) as Glyph[]).map(brush)}
     </div>
@@ -81,8 +81,8 @@ function systemRow(drafting: Drafting, system: DraftSystem, index: number, text:
     </div>
     <div class="field">
       ${textField(text("editor.label"), id, rename, { longest: LONGEST.system })}
-      ${numberField(text("editor.budget"), budget, (budget) => change({ budget }), count)}
-      ${numberField(text("editor.priority"), priority, (priority) => change({ priority }), count)}
+      ${numberField(text("editor.budget"), budget, (budget) => change({ budget }, `budget ${index}`), count)}
+      ${numberField(text("editor.priority"), priority, (priority) => change({ priority }, `priority ${index}`), count)}
     </div>
   </div></li>`;
 }
@@ -114,7 +114,7 @@ export function levelPanel(drafting: Drafting, text: Text): TemplateResult {
   return html`${words("title")}
     <div class="field">
       ${labelled(text("editor.difficulty"), tier)}
-      ${numberField(text("editor.par"), draft.parTime, (parTime) => change({ parTime }), par)}
+      ${numberField(text("editor.par"), draft.parTime, (parTime) => change({ parTime }, "parTime"), par)}
     </div>
     ${toggle(text("editor.crossings"), crosses, () => change({ allowCrossings: !crosses }))}
     ${words("description", 2)}${words("scenario", 4)}${words("id")}`;

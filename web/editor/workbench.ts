@@ -30,6 +30,8 @@ const PANELS = ["draw", "systems", "level", "check"] as const;
 export class Workbench {
   /** The page that plays a link. */
   page: URL | null = null;
+  /** Whether local storage refused the draft. */
+  cannotStore = false;
   readonly #lens: Lens;
   readonly #canvas: Canvas;
   readonly #gestures: Gestures;
@@ -138,7 +140,7 @@ export class Workbench {
     if (held) return { text: text("editor.holding", { system: held.id }), tone: "lesson" };
     const isEmpty = this.drafting.draft.systems.length === 0;
     if (fault) return { text: fault.words, tone: isEmpty ? "lesson" : "penalty" };
-    if (this.drafting.cannotStore) return { text: text("editor.cannotKeep"), tone: "refusal" };
+    if (this.cannotStore) return { text: text("editor.cannotKeep"), tone: "refusal" };
     return this.#checker.verdict(text);
   }
 

@@ -207,9 +207,10 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
     super.fail(error);
   }
 
-  protected override retell(): void {
+  /** A screen keeps things in the texts that it was made with, so new texts call for another. */
+  #retell(): void {
     const old = this.play;
-    if (!old || !this.keeper.attempt) return;
+    if (!old || !this.keeper.attempt || old.text === this.shell.text) return;
     old.release();
     this.play = this.present(this.keeper.attempt);
     this.play.takeOverFrom(old);
@@ -229,6 +230,7 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
         this.#sweepOnce();
       });
     }
+    this.#retell();
     this.#resumed = undefined;
     this.isStale = false;
   }

@@ -12,6 +12,9 @@ const kebabCase = (name: string) =>
 export abstract class HostedElement extends LitElement {
   /** The first value of each property, which null or undefined brings back. */
   readonly #defaults = new Map<PropertyKey, unknown>();
+  /** What the host sets between the element's upgrade and its first update. */
+  #setSinceUpgrade: Map<PropertyKey, unknown> | undefined;
+  #toSetAgain: Map<PropertyKey, unknown> | undefined;
   #hasReactProps = false;
   #onUndeferred: (() => void) | undefined;
 
@@ -45,6 +48,7 @@ export abstract class HostedElement extends LitElement {
         const isText = typeof given === "string" && typeof converter === "function";
         const value = isText ? converter(given) : given;
         if (!this.#defaults.has(name)) this.#defaults.set(name, value);
+        this.#setSinceUpgrade?.set(name, value);
         plain?.set?.call(this, value ?? this.#defaults.get(name));
       },
     };
@@ -64,8 +68,13 @@ export abstract class HostedElement extends LitElement {
     super.attributeChangedCallback(hyphenated ?? name, old, value);
   }
 
-  /** What else an update has to wait for, if anything. */
-  protected abstract prepare(): Promise<void> | undefined;
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.hasUpdated) this.#setSinceUpgrade ??= new Map();
+  }
+
+  /** What else the first update has to wait for, if anything. */
+  protected abstract prepare(): Promise<void>;
 
   protected override async scheduleUpdate(): Promise<void> {
     if (this.hasAttribute(DEFER)) {
@@ -75,9 +84,16 @@ export abstract class HostedElement extends LitElement {
     }
     if (!this.hasUpdated) await untilHydrated(this);
     this.#hasReactProps ||= adoptReactProps(this);
-    const preparing = this.prepare();
-    if (preparing) await preparing;
+    if (!this.hasUpdated) await this.prepare();
+    this.#toSetAgain = this.#setSinceUpgrade;
+    this.#setSinceUpgrade = undefined;
     super.scheduleUpdate();
+  }
+
+  /** Lit has just put back what was set before the upgrade, which must not win over later values. */
+  protected override shouldUpdate(): boolean {
+    for (const [name, value] of this.#toSetAgain ?? []) Reflect.set(this, name, value);
+    return true;
   }
 }
 

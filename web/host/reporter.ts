@@ -30,9 +30,9 @@ export class Reporter {
     this.#isPaused = isPaused;
   }
 
-  score(score: number, final: boolean): void {
+  score({ id, game }: LiveAttempt, score: number): void {
     this.check();
-    if (this.#attempt) this.#tell("score", { attempt: this.#attempt.id, score, final });
+    this.#tell("score", { attempt: id, score, final: game.result !== null });
   }
 
   /** It waits until the move is over, since a listener may well restart the game. */

@@ -1,6 +1,12 @@
 /** What every element has: a language, a theme, and a way to say that a property is wrong. */
 
-import type { CSSResultGroup, PropertyDeclarations, PropertyValues, TemplateResult } from "lit";
+import {
+  type CSSResultGroup,
+  type PropertyDeclarations,
+  type PropertyValues,
+  render,
+  type TemplateResult,
+} from "lit";
 import { boardStyles } from "../board/styles.js";
 import { baseStyles } from "../look/base.js";
 import { forcedColours } from "../look/forced-colours.js";
@@ -9,6 +15,8 @@ import type { Frame } from "../shell/frame.js";
 import { layoutStyles } from "../shell/layout.js";
 import { languageAt, loadLanguage, textFor } from "../texts/language.js";
 import type { CommonEvents, CommonOptions } from "../types/index.js";
+import { errorScreen, loadingScreen } from "../widgets/cards.js";
+import { engineStarting } from "./engine.js";
 import { emit } from "./events.js";
 import { HostedElement } from "./hosted-element.js";
 import { data } from "./properties.js";
@@ -27,7 +35,8 @@ export abstract class SheetElement extends HostedElement implements CommonOption
   protected error: Error | undefined;
   /** Ends every listener outside the element when it is removed. */
   protected connection = new AbortController();
-  #lang = "";
+  #lang = "en";
+  #wantedLang = "";
   #hasNewLanguage = false;
   #isReady = false;
 
@@ -78,37 +87,64 @@ export abstract class SheetElement extends HostedElement implements CommonOption
 
   /** Runs something that depends on the host's properties, and shows its error if it fails. */
   protected guarded(job: () => void): void {
+    const before = this.error;
     this.error = undefined;
     try {
       job();
-    } catch (error) {
-      this.fail(error instanceof Error ? error : new Error(String(error)));
+    } catch (thrown) {
+      const error = thrown instanceof Error ? thrown : new Error(String(thrown));
+      this.fail(error);
+      // A host that renders again on hearing of it would otherwise do so for ever.
+      if (error.message !== before?.message) emit<CommonEvents>(this, "game-error", error);
     }
     this.requestUpdate();
   }
 
   protected fail(error: Error): void {
     this.error = error;
-    emit<CommonEvents>(this, "game-error", error);
   }
 
-  protected prepare(): Promise<void> | undefined {
-    const lang = this.isConnected || !this.#lang ? languageAt(this) : this.#lang;
-    if (lang === this.#lang) return undefined;
-    this.#lang = lang;
-    this.#hasNewLanguage = true;
-    // It may have changed again by the time that it is loaded.
-    return loadLanguage(lang)?.then(() => this.prepare());
+  /** The first screen waits for its language and the engine. */
+  protected async prepare(): Promise<void> {
+    const language = this.#followLanguage();
+    const engine = engineStarting();
+    if (engine) this.#showMeanwhile(loadingScreen());
+    await language;
+    try {
+      await engine;
+    } catch (error) {
+      this.#showMeanwhile(errorScreen(error as Error, textFor(this.#lang, this.messages)));
+      emit<CommonEvents>(this, "game-error", error as Error);
+      // With no engine there is nothing to update.
+      await new Promise(() => {});
+    }
   }
 
-  /** The texts have changed, and anything that was kept in the old ones is out of date. */
-  protected retell(): void {}
+  #showMeanwhile(content: unknown): void {
+    render(this.frame.sheet("", this.theme, content), this.renderRoot, this.renderOptions);
+  }
+
+  /** The texts on show stay until those of a new language have come. */
+  #followLanguage(): Promise<void> | undefined {
+    const lang = this.isConnected || !this.#wantedLang ? languageAt(this) : this.#wantedLang;
+    if (lang === this.#wantedLang) return undefined;
+    this.#wantedLang = lang;
+    const takeUp = () => {
+      if (lang !== this.#wantedLang) return;
+      this.#lang = lang;
+      this.#hasNewLanguage = true;
+      this.requestUpdate();
+    };
+    const loading = loadLanguage(lang);
+    if (!loading) takeUp();
+    return loading?.then(takeUp);
+  }
 
   protected override willUpdate(changed: PropertyValues): void {
+    void this.#followLanguage();
     if (!this.#hasNewLanguage && !changed.has("messages")) return;
     this.#hasNewLanguage = false;
     this.frame.text = textFor(this.#lang, this.messages);
-    this.retell();
   }
 
   protected override render(): TemplateResult {

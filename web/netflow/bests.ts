@@ -18,7 +18,7 @@ export class Bests {
     readonly isStored: boolean,
   ) {
     this.#key = playersKey(`pipe-runner-bests:${game}`, player);
-    this.#pull();
+    this.pull();
   }
 
   of(kind: string): Figures | undefined {
@@ -46,7 +46,7 @@ export class Bests {
 
   /** Records a result on top of whatever other tabs have stored. */
   record(kind: string, figures: Figures): boolean {
-    this.#pull();
+    this.pull();
     const isImproved = this.merge({ [kind]: figures });
     if (!isImproved) return false;
     if (this.isStored) store(this.#key, JSON.stringify(this));
@@ -65,7 +65,7 @@ export class Bests {
     return sharedKey(this.#key, this.isStored);
   }
 
-  #pull(): void {
+  pull(): void {
     if (this.isStored) this.merge(readJson(this.#key));
   }
 }

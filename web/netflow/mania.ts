@@ -54,7 +54,7 @@ export class PipeMania extends TileGame<ManiaGame, ManiaPlay> implements PipeMan
         this.autopilot = !this.autopilot;
       },
       roundEnded: (detail) => {
-        this.reporter.score(detail.score, attempt.game.result !== null);
+        this.reporter.score(attempt, detail.score);
         emit<PipeManiaEvents>(this, "round-end", detail);
       },
     });

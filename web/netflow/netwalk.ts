@@ -46,11 +46,13 @@ export class NetWalk extends TileGame<NetwalkGame, NetwalkPlay> implements NetWa
 
   protected override finish(attempt: LiveAttempt<NetwalkGame>): void {
     const { turns, hints, seconds } = attempt.game.hud;
-    this.play?.celebrate();
-    this.reporter.score(turns, true);
+    // A listener to any of these events may deal another board.
+    const { play, seed } = this;
+    this.reporter.score(attempt, turns);
     super.finish(attempt);
+    play?.celebrate();
     emit<NetWalkEvents>(this, "solved", {
-      seed: this.seed,
+      seed,
       turns,
       hints,
       seconds: Math.floor(seconds),

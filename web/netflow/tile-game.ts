@@ -9,13 +9,15 @@ import { adoptEarlyValue, flag, numeric } from "../host/properties.js";
 import { webAddress } from "../host/refuse.js";
 import { sheetStyles } from "../host/sheet-element.js";
 import { onChange } from "../storage.js";
-import type { BoardBests, BoardEvents } from "../types/index.js";
+import type { BoardBests, NetWalkEvents } from "../types/index.js";
 import { mainButton } from "../widgets/buttons.js";
 import { errorScreen } from "../widgets/cards.js";
 import { Bests } from "./bests.js";
 import { type Board, fromQuery, toQuery } from "./board-query.js";
 import { styles } from "./styles.js";
 import type { TileHost, TilePlay } from "./tile-play.js";
+
+type BoardEvents = Pick<NetWalkEvents, "board-change" | "bests-change">;
 
 const randomSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
 
@@ -98,6 +100,7 @@ export abstract class TileGame<
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#bests?.pull();
     onChange(this.connection.signal, (change) => {
       if (this.#bests?.follow(change)) this.requestUpdate();
     });
@@ -174,7 +177,7 @@ export abstract class TileGame<
       best: () => this.#takeUpBests().of(kind),
       record: (figures) => {
         const isImproved = this.#takeUpBests().record(kind, figures);
-        if (isImproved) emit<BoardEvents<AnyLog>>(this, "bests-change", this.bests);
+        if (isImproved) emit<BoardEvents>(this, "bests-change", this.bests);
         return isImproved;
       },
     });
@@ -206,7 +209,7 @@ export abstract class TileGame<
     super.updated();
     if (!this.play || this.#announcedBoard === this.board) return;
     this.#announcedBoard = this.board;
-    emit<BoardEvents<AnyLog>>(this, "board-change", { board: this.board });
+    emit<BoardEvents>(this, "board-change", { board: this.board });
   }
 
   protected content(): unknown {

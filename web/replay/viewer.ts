@@ -43,6 +43,8 @@ export class ReplayViewer extends SheetElement implements PipeReplayControls {
   /** A move that was set since the last update, and so goes with any film that was set with it. */
   #wantedMove: number | undefined;
   #isPlaying = false;
+  /** Whether `play` was called since the last update, and so is for any film that was set with it. */
+  #wantsPlay = false;
   #frameRequest: number | undefined;
   #lastFrame: number | undefined;
 
@@ -73,17 +75,18 @@ export class ReplayViewer extends SheetElement implements PipeReplayControls {
   play(): void {
     if (this.#playhead?.isAtEnd && this.#wantedMove === undefined) this.#seek(0);
     this.#isPlaying = true;
+    this.#wantsPlay = true;
     this.requestUpdate();
   }
 
   pause(): void {
+    this.#wantsPlay = false;
     this.#isPlaying = false;
     this.requestUpdate();
   }
 
   show(film: Film | undefined): void {
-    if (this.#playhead) this.#isPlaying = false;
-    this.#isPlaying ||= this.autoplay;
+    this.#isPlaying = this.#wantsPlay || this.autoplay;
     this.#playhead = film && new Playhead(film);
     this.requestUpdate();
   }
@@ -103,6 +106,7 @@ export class ReplayViewer extends SheetElement implements PipeReplayControls {
       if (this.#wantedMove !== playhead.move) playhead.position = this.#wantedMove;
       this.#wantedMove = undefined;
     }
+    this.#wantsPlay = false;
     super.update(changed);
   }
 

@@ -33,22 +33,24 @@ export function toLevel(given: LevelLike): Level {
 
 export class Campaign {
   readonly levels: readonly Level[];
-  /** Whether its results are saved as a campaign's, and not only as the catalogue's. */
-  isCustom: boolean;
   readonly #isCatalogue: boolean;
 
-  constructor(given: readonly LevelLike[] | null) {
+  /** With `counts` off it earns nothing, as is right for a level that anyone could have made. */
+  constructor(
+    given: readonly LevelLike[] | null,
+    readonly counts = true,
+  ) {
     if (given && !(Array.isArray(given) && given.length > 0)) refuse("levels", "not-a-campaign");
     this.levels = given?.map(toLevel) ?? levels();
-    this.isCustom = this.levels.some(({ number }) => number === null);
     this.#isCatalogue = !given;
   }
 
-  /** Anyone can put a level in a link, so it earns nothing on the host's platform. */
-  static ofStranger(level: Level): Campaign {
-    const campaign = new Campaign([level]);
-    campaign.isCustom = false;
-    return campaign;
+  /** The catalogue's score is one whole, so it counts in full wherever a part of it is played. */
+  platformScore(progress: Progress, played: Level): number {
+    const custom = this.levels.filter(({ number }) => number === null);
+    const hasCatalogue = played.number !== null || custom.length < this.levels.length;
+    const own = progress.getCampaign(custom).cumulativeScore;
+    return own + (hasCatalogue ? progress.getCumulativeScore() : 0);
   }
 
   placeOf({ id, rulesHash }: Level): number | undefined {

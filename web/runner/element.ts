@@ -12,6 +12,7 @@ import {
   TNW_COMPLETE,
 } from "piperunner/slim";
 import type { Features, LiveAttempt } from "../attempts/live-attempt.js";
+import { engineStarting } from "../host/engine.js";
 import { emit } from "../host/events.js";
 import { GameElement } from "../host/game-element.js";
 import { define } from "../host/hosted-element.js";
@@ -65,7 +66,6 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
   #lastLevel: Level | undefined;
   #save: Save | undefined;
   #given: Options["progress"] = null;
-  readonly #givenSave = new LastGiven();
   /** Whether `progress` was set since the last update, and so is for the player set with it. */
   #isGivenNew = false;
 
@@ -102,23 +102,24 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
   }
 
   get progress(): ProgressData {
-    return this.#ownSave.progress.toJSON();
+    // Vue reads a property before it sets one to null, so this must not throw.
+    return engineStarting() ? (this.#given as ProgressData) : this.#ownSave.progress.toJSON();
   }
 
   set progress(save: Options["progress"]) {
     this.#given = save;
     this.#isGivenNew = true;
     this.isStale = true;
-    if (!this.#givenSave.isCopy(save)) this.#save?.expire();
+    this.#save = undefined;
     this.requestUpdate();
   }
 
   get #ownSave(): Save {
     const old = this.#save;
     const player = this.playerId;
-    if (old?.isFor(player, !this.noStorage)) return old;
+    if (old?.player === player && old.isStored === !this.noStorage) return old;
     if (old && !this.#isGivenNew) this.#given = old.player === player ? old.progress : null;
-    this.#save = new Save(player, !this.noStorage, this.#given, old);
+    this.#save = new Save(player, !this.noStorage, this.#given);
     return this.#save;
   }
 
@@ -139,6 +140,7 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
 
   override connectedCallback(): void {
     super.connectedCallback();
+    this.#save?.pull();
     onChange(this.connection.signal, (change) => {
       if (this.#save?.follow(change)) this.requestUpdate();
     });
@@ -172,7 +174,7 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
     if (isOther && !isResumed) this.keeper.leave();
     if (changed.has("player") && !this.#isGivenNew) this.#given = null;
     if (this.#linked?.error) throw this.#linked.error;
-    if (this.#linked?.level) this.#campaign = Campaign.ofStranger(this.#linked.level);
+    if (this.#linked?.level) this.#campaign = new Campaign([this.#linked.level], false);
     else this.#campaign = new Campaign(this.levels);
     // A game that is never played checks the scoring and the labels.
     const trial = new Game(catalogueLevel(1), { scoring: this.scoring ?? undefined });
@@ -234,15 +236,17 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
   }
 
   protected override finish(attempt: LiveAttempt<Game>): void {
-    const update = this.#ownSave.record(attempt.game, this.#levels);
-    if (this.play) this.play.isNewBest = update.newBestScore;
-    this.reporter.score(attempt.game.result?.score ?? 0, true);
+    const { progress } = this.#ownSave;
+    const campaign = this.#levels;
+    const update = this.#ownSave.record(attempt.game, campaign);
+    if (this.play) this.play.isNewBest = Boolean(update?.newBestScore);
+    this.reporter.score(attempt, attempt.game.result?.score ?? 0);
     super.finish(attempt);
-    if (update.counted) {
-      emit<PipeRunnerEvents>(this, "progress-change", this.progress);
-      emit<PipeRunnerEvents>(this, "platform-score", { score: update.cumulativeScore });
-    }
-    const level = attempt.game.level.number ?? this.#levels.placeOf(attempt.game.level);
+    if (!update) return;
+    const score = campaign.platformScore(progress, attempt.game.level);
+    emit<PipeRunnerEvents>(this, "progress-change", progress.toJSON());
+    emit<PipeRunnerEvents>(this, "platform-score", { score });
+    const level = attempt.game.level.number ?? campaign.placeOf(attempt.game.level);
     if (update.firstCompletion && level)
       emit<PipeRunnerEvents>(this, "first-completion", { event: TNW_COMPLETE, level });
   }

@@ -20,8 +20,7 @@ export class Save {
   /** What the player should know about their save. */
   warning: "warning.setAside" | "warning.cannotSave" | undefined;
   /** Results that do not count as progress last as long as the page. */
-  readonly #uncounted: Map<string, Bests>;
-  #isExpired = false;
+  readonly #uncounted = new Map<string, Bests>();
   /** False while the key holds something that must not be overwritten. */
   #isWritable = true;
 
@@ -29,22 +28,11 @@ export class Save {
     readonly player: string | null,
     readonly isStored: boolean,
     given: PipeRunnerOptions["progress"],
-    earlier: Save | undefined,
   ) {
     this.progress = new Progress(given instanceof Progress ? given.toJSON() : given);
-    this.#uncounted = earlier?.player === player ? earlier.#uncounted : new Map();
     this.key = playersKey(STORAGE_KEY, player);
     const stored = this.pull();
     this.progress.lastPlayedLevel ??= stored?.lastPlayedLevel ?? null;
-  }
-
-  isFor(player: string | null, isStored: boolean): boolean {
-    return !this.#isExpired && this.player === player && this.isStored === isStored;
-  }
-
-  /** The host has given a save to take this one's place. */
-  expire(): void {
-    this.#isExpired = true;
   }
 
   /** Takes in a save that was recorded elsewhere, and says whether it was this player's. */
@@ -88,25 +76,30 @@ export class Save {
     this.warning = this.#isWritable ? "warning.setAside" : "warning.cannotSave";
   }
 
-  /** Records a result on top of whatever other tabs have stored. */
-  record(game: Game, offered: Campaign): ProgressUpdate {
+  /** Records a result on top of whatever other tabs have stored. It returns nothing if that is no progress. */
+  record(game: Game, offered: Campaign): ProgressUpdate | undefined {
     this.pull();
-    const campaign = offered.isCustom && offered.placeOf(game.level) ? offered.levels : undefined;
-    const update = this.progress.updateLevelProgress(game, { campaign });
+    const campaign = offered.placeOf(game.level) ? offered.levels : undefined;
+    const update = offered.counts
+      ? this.progress.updateLevelProgress(game, { campaign })
+      : undefined;
     const text = JSON.stringify(this.progress);
     const isKept = !this.isStored || (this.#isWritable && store(this.key, text));
     if (isKept && (this.isStored || this.player)) tellPage(this.#pageKey, text);
     if (!isKept) this.warning = "warning.cannotSave";
-    const { level, result } = game;
-    if (!update.counted && result) {
-      const { stars, score, seconds } = this.#uncounted.get(keyOf(level)) ?? result;
-      this.#uncounted.set(keyOf(level), {
-        stars: Math.max(stars, result.stars),
-        score: Math.max(score, result.score),
-        seconds: Math.min(seconds, result.seconds),
-      });
-    }
-    return update;
+    if (update?.counted) return update;
+    this.#noteUncounted(game);
+    return undefined;
+  }
+
+  #noteUncounted({ level, result }: Game): void {
+    if (!result) return;
+    const { stars, score, seconds } = this.uncounted(level) ?? result;
+    this.#uncounted.set(keyOf(level), {
+      stars: Math.max(stars, result.stars),
+      score: Math.max(score, result.score),
+      seconds: Math.min(seconds, result.seconds),
+    });
   }
 
   /** Whether no level has been completed. */

@@ -26,7 +26,7 @@ export abstract class Play<Game extends AnyGame> {
   pauseNote: TextKey | undefined;
   isNewBest = false;
   protected readonly game: Game;
-  protected readonly text: Text;
+  readonly text: Text;
   protected readonly notices: Notices;
   protected readonly lens: Lens;
   /** The points last lost, where they were lost. */

@@ -39,9 +39,7 @@ export class Shell extends Frame {
     if (this.lessons.player !== player || this.lessons.isStored !== isStored) {
       this.lessons = new Lessons(player, isStored);
     }
-    if (this.element.hasUpdated) return;
-    this.#chosenMuted = chosenOnThisPage ?? (isStored && readStored(MUTED_KEY) === "true");
-    this.#applyMute();
+    if (!this.element.hasUpdated) this.#catchUpWithMute();
   }
 
   /** Shows a warning until the screen changes. */
@@ -68,6 +66,7 @@ export class Shell extends Frame {
 
   override hostConnected(): void {
     super.hostConnected();
+    if (this.element.hasUpdated) this.#catchUpWithMute();
     this.#connection = new AbortController();
     onChange(this.#connection.signal, ({ key, text, isFromOtherTab }) => {
       if (key !== MUTED_KEY || (isFromOtherTab && !this.lessons.isStored)) return;
@@ -92,6 +91,12 @@ export class Shell extends Frame {
     if (!this.isNewScreen) return;
     this.guard.screenChanged();
     this.passingWarning = "";
+  }
+
+  #catchUpWithMute(): void {
+    const isStoredAsMuted = this.lessons.isStored && readStored(MUTED_KEY) === "true";
+    this.#chosenMuted = chosenOnThisPage ?? isStoredAsMuted;
+    this.#applyMute();
   }
 
   #applyMute(): void {

@@ -153,7 +153,7 @@ interface BoardOptions<Log> extends SharedOptions<Log> {
   bests: BoardBests;
 }
 
-export interface BoardEvents<Log> extends SharedEvents<Log> {
+interface BoardEvents<Log> extends SharedEvents<Log> {
   /** Another board is in play. */
   "board-change": CustomEvent<{ board: string }>;
   /** The bests, to be stored. */

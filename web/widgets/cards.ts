@@ -31,8 +31,9 @@ export function cover(title: string, body: unknown): TemplateResult {
   </div>`;
 }
 
-export function loadingScreen(text: Text): TemplateResult {
-  return html`<div class="message" role="status"><div class="spinner"></div><p>${text("loading")}</p></div>`;
+/** Until its language has come, it has no words. */
+export function loadingScreen(text?: Text): TemplateResult {
+  return html`<div class="message" role="status"><div class="spinner"></div><p>${text?.("loading")}</p></div>`;
 }
 
 export function errorScreen(

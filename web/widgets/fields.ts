@@ -78,6 +78,8 @@ interface NumberOptions {
   least?: number;
   most: number;
   isRequired?: boolean;
+  /** Whether it waits for Enter or the focus to leave, where a half-typed number would do harm. */
+  isCareful?: boolean;
   /** What it comes to if it is left empty. */
   usual?: number | undefined;
 }
@@ -87,12 +89,13 @@ export function numberField(
   name: string,
   value: number | undefined,
   change: (value: number | undefined) => void,
-  { least = 1, most, isRequired = false, usual }: NumberOptions,
+  { least = 1, most, isRequired = false, isCareful, usual }: NumberOptions,
 ): TemplateResult {
   const shown = String(value ?? "");
-  const enter = ({ target }: Event) => {
+  const enter = ({ type, target }: Event) => {
     const input = target as HTMLInputElement;
-    if (input.reportValidity()) change(input.value ? input.valueAsNumber : undefined);
+    const isDue = type === "change" ? input.reportValidity() : !isCareful && input.validity.valid;
+    if (isDue) change(input.value ? input.valueAsNumber : undefined);
   };
   // A value that was refused must not stay on show as if it held.
   const putBack = ({ target }: Event) => {
@@ -100,6 +103,6 @@ export function numberField(
     if (!input.validity.valid) input.value = shown;
   };
   const control = html`<input type="number" inputmode="numeric" min=${least} max=${most} ?required=${isRequired}
-    placeholder=${usual ?? nothing} .value=${shown} @change=${enter} @blur=${putBack} />`;
+    placeholder=${usual ?? nothing} .value=${shown} @input=${enter} @change=${enter} @blur=${putBack} />`;
   return labelled(name, control);
 }

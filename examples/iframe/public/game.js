@@ -5,8 +5,7 @@ const PORTAL = location.origin;
 const game = document.querySelector("pipe-runner");
 
 addEventListener("message", ({ origin, data }) => {
-  // The tag has no methods until the engine has been fetched.
-  if (origin === PORTAL && data === "pause") game.pause?.();
+  if (origin === PORTAL && data === "pause") game.pause();
 });
 
 game.addEventListener("score", async () => {
