@@ -62,6 +62,15 @@ for (const [tag, { properties, begin, finish, score }] of Object.entries(GAMES))
     const again = await page.evaluate("element.game.log()");
     assert.deepEqual([again.level, again.setup, again.result], [level, setup, null]);
     assert.notEqual(again.attempt, attempt);
+
+    // A host's own pause button follows these two events, through a restart too.
+    await pass(page, 1);
+    if (tag !== "pipe-runner") await begin(page);
+    await page.evaluate("told.length = 0; element.pause()");
+    await page.evaluate("element.restart()");
+    await page.evaluate("element.restart()");
+    const pauses = (await page.evaluate("told")).filter((name) => name !== "start");
+    assert.deepEqual([pauses, await page.evaluate("element.paused")], [["pause", "resume"], false]);
   });
 
   test(`<${tag}> pauses however it is hidden`, async () => {
@@ -189,6 +198,12 @@ test("an element has a size of its own in a flex row or a dialog, and fits a box
     [684, 720],
   );
   assert.deepEqual(await boxIn('<div style="height: 450px">@</div>'), [1184, 450]);
+  const scrolled = await page.evaluate(() => {
+    const element = document.querySelector("pipe-runner");
+    element.scrollTop = 99;
+    return element.scrollTop;
+  });
+  assert.equal(scrolled, 0);
   const column = "display: flex; flex-direction: column; height: 450px";
   assert.deepEqual(await boxIn(`<div style="${column}">${aside}@</div>`), [1184, 400]);
   for (const size of [

@@ -71,12 +71,12 @@ test("a level is made with no JSON, tried, saved as a file, and played from its 
   assert.equal(await page.locator(".board .pipe").count(), 6);
   await button(page, "Suggest budgets").click();
   // Six cells round the wall, and Hard's slack of 2.
-  await shows(page, "Budgets set: CW 8.");
+  await shows(page, "Budgets set: E 8.");
 
   const made = await draft(page);
   assert.deepEqual(made.grid, ["....", ".##C", "...."]);
   assert.deepEqual(made.systems, [
-    { id: "CW", type: "electrical", start: [0, 0], end: [3, 2], budget: 8, priority: 2 },
+    { id: "E", type: "electrical", start: [0, 0], end: [3, 2], budget: 8, priority: 2 },
   ]);
   assert.deepEqual((await heard(page, "level-change")).at(-1), made);
 
@@ -146,7 +146,14 @@ test("the worker says when three stars, or any finish, cannot be had", async () 
   await verdict(page, "not with three stars");
   // Medium allows one crossing.
   await page.getByLabel("Difficulty").selectOption("medium");
-  await verdict(page, "Three stars can be earned");
+  await verdict(page, "Three stars can be earned, by finishing within 1:00");
+  await tab(page, "Systems");
+  await enter(field(page, "Budget").first(), "2");
+  await verdict(page, "budget of A cannot be met: it needs at least 3 cells");
+  await enter(field(page, "Priority").first(), "0");
+  await page.keyboard.press("Tab");
+  await page.getByText("A whole number, 1 to 9999").filter({ visible: true }).waitFor();
+  assert.equal((await draft(page)).systems[0].priority, undefined);
 });
 
 test("the keyboard alone makes a level", async () => {
@@ -203,7 +210,12 @@ test("it starts from the catalogue, the generator, a pasted grid, level or link,
   assert.equal(await rules(), generateLevel("medium", 7).rulesHash);
 
   await paste(page, "A.B");
-  await shows(page, "'A' appears 1 time");
+  await shows(page, "“A” at column 1, row 1 has no twin");
+  await paste(page, "A...A\nB..B\n.....");
+  assert.equal(
+    await page.getByRole("alert").textContent(),
+    "Row 2 has 4 cells, where the others have 5.",
+  );
   await paste(page, "A.A\n\nB..B");
   await enter(page.getByLabel("Which of the 2 puzzles?"), "2");
   await button(page, "Pick").click();
@@ -241,6 +253,7 @@ test("a draft lasts through a reload, for its own author and level", async () =>
     assert.deepEqual(await draft(page), expected);
   }
   assert.notDeepEqual(edited, level(1).toJSON());
+  assert.equal(await button(page, "Undo").isDisabled(), true, "one Undo must not wipe it all");
 });
 
 test("a link that is damaged, too large or no level's gets a clear message", async () => {

@@ -26,7 +26,8 @@ async function hydrated(version, host) {
   const app = `import { StrictMode } from "react"; import { ${host} } from "./react-hosts.tsx";
     const app = <StrictMode><${host} /></StrictMode>;`;
   const server = `${app} export const html = require("react-dom/server").renderToString(app);`;
-  const client = `${app} require("react-dom/client").hydrateRoot(document.querySelector("main"), app);`;
+  const client = `${app} const { hydrateRoot } = require("react-dom/client");
+    setTimeout(() => hydrateRoot(document.querySelector("main"), app), 50);`;
   const rendered = await bundle(`${name}.cjs`, server, { alias, platform: "node" });
   const { html } = createRequire(import.meta.url)(rendered);
   await bundle(`${name}.js`, client, { alias, format: "esm" });

@@ -1,7 +1,7 @@
 // The elements as a host meets them.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { findOptimalPath, level, solveLevel } from "piperunner";
@@ -179,16 +179,21 @@ test("a bad property shows its cause, until it is put right", async () => {
 });
 
 test("the HTML examples in the README and the manual start their games", async () => {
-  const pages = ["README.md", "docs/elements.md", "docs/keeping.md"].map((path) =>
-    readFileSync(path, "utf8"),
-  );
+  const pages = [
+    "README.md",
+    ...readdirSync("docs")
+      .filter((it) => it.endsWith(".md"))
+      .map((it) => `docs/${it}`),
+  ].map((path) => readFileSync(path, "utf8"));
   const examples = [...pages.join("").matchAll(/^```html\n(.*?)^```/gms)];
   assert.ok(examples.length > 1);
   cpSync("dist", join(world.folder, "node_modules/piperunner/dist"), { recursive: true });
   for (const [, example] of examples) {
     writeFileSync(join(world.folder, "example.html"), `<!doctype html>${example}`);
     const page = await world.open("/example.html");
-    await button(page, "Mute").first().waitFor();
+    await button(page, /Mute|Silenciar|Undo/)
+      .first()
+      .waitFor();
     assert.deepEqual(await heard(page, "game-error"), []);
   }
 });

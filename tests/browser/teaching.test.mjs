@@ -272,3 +272,11 @@ test("a host can turn the teaching off, and the log records it", async () => {
     );
   }
 });
+
+test("the line gives what ten seconds really cost", async () => {
+  const progress = { levelProgress: { level_1: { stars: 1, bestScore: 500 } } };
+  const page = await world.host("pipe-runner", { level: 2, progress }, phone());
+  await startByTouch(page);
+  // The par time of 60 s costs 120 points.
+  assert.match(await notice(page), /Time costs 20 points every 10 seconds/);
+});

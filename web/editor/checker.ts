@@ -49,10 +49,20 @@ export class Checker {
     });
   }
 
-  verdict(text: Text): Notice {
+  verdict(level: Level | null, text: Text): Notice {
     const { report } = this;
+    const tight = level?.systems.find(
+      ({ budget, shortest }) => budget !== null && budget < shortest,
+    );
+    if (tight) {
+      return {
+        text: text("editor.tight", { system: tight.id, count: tight.shortest }),
+        tone: "refusal",
+      };
+    }
+    const time = text.clock(level?.parTime ?? 0);
     if (report === undefined) return { text: text("editor.checking"), tone: "help" };
-    if (report?.threeStars) return { text: text("editor.threeStars"), tone: "success" };
+    if (report?.threeStars) return { text: text("editor.threeStars", { time }), tone: "success" };
     if (report?.best.status === "impossible")
       return { text: text("editor.impossible"), tone: "penalty" };
     const isKnown = report?.threeStars === false;

@@ -86,7 +86,22 @@ export function withoutSystem(draft: Draft, index: number): Draft {
   return { ...draft, systems: draft.systems.filter((_, at) => at !== index) };
 }
 
-/** Its ends go on the two free cells of the first row with any, or as near to that as there is room. */
+function freeLabel({ systems }: Draft, type: SystemType): string {
+  const { symbol } = SYSTEM_TYPES[type];
+  const ids = new Set(systems.map(({ id }) => id));
+  let id = symbol;
+  for (let number = 2; ids.has(id); number++) id = `${symbol}${number}`;
+  return id;
+}
+
+/** A label that only named the old kind goes with it. */
+export function retyped(draft: Draft, index: number, type: SystemType): Draft {
+  const old = draft.systems[index];
+  const isUsual = old && old.id.replace(/\d+$/, "") === SYSTEM_TYPES[old.type].symbol;
+  return withSystem(draft, index, isUsual ? { type, id: freeLabel(draft, type) } : { type });
+}
+
+/** Its ends go on the outermost free cells of a row, and in one with no other endpoint if they can. */
 export function withNewSystem(draft: Draft, type: SystemType): Draft {
   const ends = new Set(draft.systems.flatMap(({ start, end }) => [String(start), String(end)]));
   const freeByRow = draft.grid.map((row, y) =>
@@ -98,10 +113,7 @@ export function withNewSystem(draft: Draft, type: SystemType): Draft {
   const rows = [...freeByRow.filter(isUnused), ...freeByRow];
   const free = rows.find((row) => row.length > 1) ?? freeByRow.flat();
 
-  const { symbol } = SYSTEM_TYPES[type];
-  const ids = new Set(draft.systems.map(({ id }) => id));
-  let id = symbol;
-  for (let number = 2; ids.has(id); number++) id = `${symbol}${number}`;
+  const id = freeLabel(draft, type);
   const system = { id, type, start: free[0] ?? [0, 0], end: free.at(-1) ?? [0, 0] } as const;
   return { ...draft, systems: [...draft.systems, system] };
 }

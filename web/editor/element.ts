@@ -141,14 +141,15 @@ export class LevelEditor extends SheetElement implements LevelEditorProperties {
   #takeUp(given: Draft | null): Workbench {
     this.#givenId = given?.id;
     this.#store = this.#storeFor(given);
-    const drafting = new Drafting(given ?? this.#blank(), () => this.#keepAndTell(workbench));
+    const kept = this.#store?.read();
+    const drafting = new Drafting(kept ?? given ?? this.#blank(), () =>
+      this.#keepAndTell(workbench),
+    );
     const workbench: Workbench = new Workbench(drafting, this.frame, this);
     this.#workbench?.keepUp(false);
     this.#workbench = workbench;
     this.#isGivenNew = false;
-    // As a change, so that the host hears of it, and Undo leads back to the host's level.
-    const kept = this.#store?.read();
-    if (kept) drafting.edit(kept);
+    if (kept && contentsOf(kept) !== contentsOf(given)) this.#keepAndTell(workbench);
     return workbench;
   }
 

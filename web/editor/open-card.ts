@@ -4,14 +4,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type Difficulty, generateLevel, level, levels, PipeRunnerError } from "piperunner/slim";
 import { levelFromLink, packedIn } from "../level-link.js";
 import type { Frame } from "../shell/frame.js";
-import { describeError } from "../texts/faults.js";
 import { prose } from "../texts/prose.js";
 import { button } from "../widgets/buttons.js";
 import { choice, labelled, numberField, textField } from "../widgets/fields.js";
 import { blank, type Draft } from "./draft.js";
+import { describeUnreadable } from "./faults.js";
 import { difficulties } from "./panels.js";
 import { readDraft } from "./reading.js";
 
+const EXAMPLE = "A..#B\n.....\nB...A";
 const LARGEST_SEED = 2 ** 32 - 1;
 /** One byte past the engine's limit on a file, which is all that it takes to refuse one. */
 const MOST_BYTES_READ = 2 ** 26 + 1;
@@ -59,13 +60,13 @@ export class OpenCard {
           </div>
           <div class="field">${labelled(text("editor.catalogue"), catalogue)}${open(() => this.#copy(), text("editor.copy"))}</div>
           <div class="field">
-            ${labelled(text("editor.difficulty"), tiers)}${numberField(text("settings.seed"), this.#seed, reseed, seeds)}
+            ${labelled(text("editor.difficulty"), tiers)}${numberField(text("settings.seed"), this.#seed, reseed, text, seeds)}
             ${open(() => this.#generate(), text("editor.generate"))}
           </div>
         </div>
         <div class="stack">
           <div class="field">
-            ${textField(text("editor.paste"), this.#pasted, paste, { lines: 3, isCode: true })}${open(() => this.#readPasted())}
+            ${textField(text("editor.paste"), this.#pasted, paste, { lines: 3, example: EXAMPLE })}${open(() => this.#readPasted())}
           </div>
           <p class="keys">${text("editor.open.help")}</p>
         </div>
@@ -76,14 +77,14 @@ export class OpenCard {
     const { text } = this.frame;
     const several = this.#several;
     if (!several) {
-      return html`<p class="advice problem" role="alert">${this.#error ? describeError(this.#error, text) : nothing}</p>`;
+      return html`<p class="advice problem" role="alert">${this.#error ? describeUnreadable(this.#error, text) : nothing}</p>`;
     }
     const pick = (puzzle = 1) => {
       several.puzzle = puzzle;
     };
     const label = text("editor.puzzle", { count: several.count });
     return html`<div class="field" role="alert">
-      ${numberField(label, several.puzzle, pick, { most: several.count, isRequired: true })}
+      ${numberField(label, several.puzzle, pick, text, { most: several.count, isRequired: true })}
       ${button(text("editor.pick"), () => this.#open(() => several.read(several.puzzle)))}
     </div>`;
   }

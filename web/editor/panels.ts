@@ -5,6 +5,7 @@ import { type Difficulty, SYSTEM_TYPES, type SystemType } from "piperunner/slim"
 import { swatch } from "../board/ground.js";
 import { MAX_SIDE } from "../host/refuse.js";
 import { tint } from "../look/palette.js";
+import type { Frame } from "../shell/frame.js";
 import type { Text } from "../texts/text.js";
 import { button, iconButton, toggle } from "../widgets/buttons.js";
 import { choice, labelled, numberField, textField } from "../widgets/fields.js";
@@ -17,6 +18,7 @@ import {
   type DraftSystem,
   type Glyph,
   resized,
+  retyped,
   sizeOf,
   TERRAINS,
   withNewSystem,
@@ -30,8 +32,8 @@ const TYPES = Object.keys(SYSTEM_TYPES) as SystemType[];
 const DIFFICULTIES = ["easy", "medium", "hard", "expert"] as const;
 const MOST_SYSTEMS = 64;
 const LARGEST_NUMBER = 9999;
-/** In characters: what the game's screens have room for. */
-const LONGEST = { id: 60, title: 60, description: 160, scenario: 600, system: 20 };
+/** In characters: what the game's screens, and an endpoint, have room for. */
+const LONGEST = { id: 60, title: 60, description: 160, scenario: 600, system: 4 };
 
 export function difficulties(text: Text): (readonly [Difficulty, string])[] {
   return DIFFICULTIES.map((it) => [it, text(`difficulty.${it}`)]);
@@ -58,8 +60,8 @@ export function drawPanel(canvas: Canvas, zoom: unknown): TemplateResult {
       ${(Object.keys(TERRAINS) as Glyph[]).map(brush)}
     </div>
     <div class="field">
-      ${numberField(text("editor.cols"), cols, (it) => resize(it, rows), side)}
-      ${numberField(text("editor.rows"), rows, (it) => resize(cols, it), side)}${zoom}
+      ${numberField(text("editor.cols"), cols, (it) => resize(it, rows), text, side)}
+      ${numberField(text("editor.rows"), rows, (it) => resize(cols, it), text, side)}${zoom}
     </div>
     <p class="keys">${text("editor.help")} ${text(isTouch ? "editor.help.touch" : "editor.keys")}</p>`;
 }
@@ -76,23 +78,25 @@ function systemRow(drafting: Drafting, system: DraftSystem, index: number, text:
   return html`<li class="panel stack"><div class="stack" role="group" aria-label=${id}>
     <div class="field">
       <span class="symbol" aria-hidden="true" .style=${paint ? tint(paint) : ""}></span>
-      ${choice(types, type, (type) => change({ type }), text("editor.type"))}
+      ${choice(types, type, (type) => drafting.edit(retyped(drafting.draft, index, type)), text("editor.type"))}
       ${iconButton("clear", text("editor.remove", { system: id }), remove)}
     </div>
     <div class="field">
       ${textField(text("editor.label"), id, rename, { longest: LONGEST.system })}
-      ${numberField(text("editor.budget"), budget, (budget) => change({ budget }, `budget ${index}`), count)}
-      ${numberField(text("editor.priority"), priority, (priority) => change({ priority }, `priority ${index}`), count)}
+      ${numberField(text("editor.budget"), budget, (budget) => change({ budget }, `budget ${index}`), text, count)}
+      ${numberField(text("editor.priority"), priority, (priority) => change({ priority }, `priority ${index}`), text, count)}
     </div>
   </div></li>`;
 }
 
-export function systemsPanel(drafting: Drafting, text: Text): TemplateResult {
+export function systemsPanel(drafting: Drafting, { text, element }: Frame): TemplateResult {
   const { systems } = drafting.draft;
-  const add = () => {
+  const add = async () => {
     const uses = (type: SystemType) => systems.filter((it) => it.type === type).length;
     const [leastUsed = "electrical"] = [...TYPES].sort((a, b) => uses(a) - uses(b));
     drafting.edit(withNewSystem(drafting.draft, leastUsed));
+    await element.updateComplete;
+    element.renderRoot.querySelector("li.panel:last-child")?.scrollIntoView({ block: "nearest" });
   };
   return html`<button part="button" ?disabled=${systems.length >= MOST_SYSTEMS} @click=${add}>${icon("add")}${text("editor.add")}</button>
     <ul class="stack">${systems.map((it, index) => systemRow(drafting, it, index, text))}</ul>
@@ -114,7 +118,7 @@ export function levelPanel(drafting: Drafting, text: Text): TemplateResult {
   return html`${words("title")}
     <div class="field">
       ${labelled(text("editor.difficulty"), tier)}
-      ${numberField(text("editor.par"), draft.parTime, (parTime) => change({ parTime }, "parTime"), par)}
+      ${numberField(text("editor.par"), draft.parTime, (parTime) => change({ parTime }, "parTime"), text, par)}
     </div>
     ${toggle(text("editor.crossings"), crosses, () => change({ allowCrossings: !crosses }))}
     ${words("description", 2)}${words("scenario", 4)}${words("id")}`;

@@ -46,7 +46,10 @@ export class SaveCard {
   #download(): void {
     const { draft, verdict } = this.drafting;
     const file = `${JSON.stringify(verdict.level ?? draft, null, 2)}\n`;
-    download(`${draft.id.trim() || "level"}.json`, new Blob([file], { type: "application/json" }));
+    download(
+      `${draft.title.trim() || draft.id}.json`,
+      new Blob([file], { type: "application/json" }),
+    );
   }
 
   readonly #say = (status: string): void => {

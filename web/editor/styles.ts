@@ -16,6 +16,8 @@ export const styles = css`
   li.panel { padding: 6px; }
   li .symbol { align-self: center; width: 24px; height: 24px; border-width: 5px; }
   .field select { flex: 1; text-overflow: ellipsis; }
+  .card .field:has(.number) { flex-wrap: wrap; }
+  .card .field:has(.number) > * { flex: 1 0 108px; }
   .code { font-family: ui-monospace, monospace; white-space: pre; }
   .problem { white-space: pre-line; font-size: 13px; }
   .faults { font-size: 14px; }

@@ -38,6 +38,7 @@ export class Workbench {
   readonly #checker: Checker;
   #panel: (typeof PANELS)[number] = "draw";
   #card: Card | undefined;
+  #opener: HTMLElement | null | undefined;
   #trial: Level | undefined;
   #showsBest = false;
   #bestScene: { level: Level; routes: Routes; scene: Scene } | undefined;
@@ -53,7 +54,7 @@ export class Workbench {
     this.#lens = new Lens(frame.redraw);
     this.#canvas = new Canvas(drafting, frame, this.#lens);
     this.#gestures = new Gestures(this.#lens, this.#canvas);
-    this.#checker = new Checker(() => frame.announce(this.#checker.verdict(frame.text).text));
+    this.#checker = new Checker(() => frame.announce(this.#verdict().text));
   }
 
   get screen(): string {
@@ -141,7 +142,11 @@ export class Workbench {
     const isEmpty = this.drafting.draft.systems.length === 0;
     if (fault) return { text: fault.words, tone: isEmpty ? "lesson" : "penalty" };
     if (this.cannotStore) return { text: text("editor.cannotKeep"), tone: "refusal" };
-    return this.#checker.verdict(text);
+    return this.#verdict();
+  }
+
+  #verdict(): Notice {
+    return this.#checker.verdict(this.drafting.verdict.level, this.frame.text);
   }
 
   #tell(words: string, tone: Notice["tone"]): void {
@@ -149,9 +154,14 @@ export class Workbench {
     this.frame.announce(words);
   }
 
+  /** The focus goes back to the button, since on the board the next Enter would paint. */
   #show(shown: Card | undefined): void {
+    const { element } = this.frame;
+    const opener = this.#opener;
+    this.#opener = shown && (element.shadowRoot?.activeElement as HTMLElement | null);
     this.#card = shown;
     this.frame.redraw();
+    if (!shown) void element.updateComplete.then(() => opener?.focus());
   }
 
   #tools(): TemplateResult {
@@ -191,7 +201,7 @@ export class Workbench {
           lens.isWanted ? tool("zoom", text("zoom"), zoom, { isOn: lens.isZoomed }) : nothing,
         );
       case "systems":
-        return systemsPanel(this.drafting, text);
+        return systemsPanel(this.drafting, this.frame);
       case "level":
         return levelPanel(this.drafting, text);
       case "check":

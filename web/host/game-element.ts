@@ -126,6 +126,10 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
     this.shell.setMuted(isMuted === null ? null : Boolean(isMuted));
   }
 
+  get paused(): boolean {
+    return this.game?.phase === "paused";
+  }
+
   pause(): void {
     this.play?.pause();
   }

@@ -7,9 +7,16 @@
 
 const PROPS = "__reactProps$";
 const CONTAINER = "__reactContainer$";
-/** In milliseconds: how often to look, and when to go on without them. */
+/** `piperunner/react` is a bundle of its own, so it says that it is there by a global. */
+const REACT_PAGE = Symbol.for("piperunner.react");
+/** In milliseconds: how often to look, how long a root may take to hydrate, and to be made at all. */
 const POLL = 16;
-const PATIENCE = 5000;
+const FOR_HYDRATION = 5000;
+const FOR_A_ROOT = 1000;
+
+export function noteReactPage(): void {
+  Reflect.set(globalThis, REACT_PAGE, true);
+}
 
 function noted(node: Node, prefix: string): Record<string, unknown> | undefined {
   const key = Object.keys(node).find((it) => it.startsWith(prefix));
@@ -27,19 +34,21 @@ function opensInBoundary(node: Node): boolean {
   return depth > 0;
 }
 
-function awaitsHydration(element: HTMLElement): boolean {
+/** How long it is worth waiting for React to reach the element. */
+function patienceFor(element: HTMLElement): number {
   let isInBoundary = false;
   for (let node: Node = element; node.parentNode; node = node.parentNode) {
-    if (noted(node, PROPS)) return isInBoundary;
+    if (noted(node, PROPS)) return isInBoundary ? FOR_HYDRATION : 0;
     isInBoundary ||= opensInBoundary(node);
-    if (noted(node.parentNode, CONTAINER)) return true;
+    if (noted(node.parentNode, CONTAINER)) return FOR_HYDRATION;
   }
-  return false;
+  // Next.js can run a page's modules before it makes its root.
+  return REACT_PAGE in globalThis && element.isConnected ? FOR_A_ROOT : 0;
 }
 
 /** Until then the element would read and write storage as the wrong player. */
 export async function untilHydrated(element: HTMLElement): Promise<void> {
-  for (let waited = 0; waited < PATIENCE && awaitsHydration(element); waited += POLL) {
+  for (let waited = 0; waited < patienceFor(element); waited += POLL) {
     await new Promise((resolve) => setTimeout(resolve, POLL));
   }
 }

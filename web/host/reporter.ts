@@ -1,14 +1,16 @@
 /** Tells the host as an attempt starts, pauses, goes on and scores. */
 
 import type { LiveAttempt } from "../attempts/live-attempt.js";
-import type { ScoreDetail, SharedEvents } from "../types/index.js";
+import type { SharedEvents } from "../types/index.js";
 import { emit } from "./events.js";
 
 export class Reporter {
   #attempt: LiveAttempt | undefined;
   #unsubscribe: (() => void) | undefined;
   #hasBegun = false;
-  #isPaused = false;
+  /** The id of the attempt that the host was told is paused. */
+  #paused: string | undefined;
+  #isCheckDue = false;
 
   constructor(readonly element: HTMLElement) {}
 
@@ -17,26 +19,33 @@ export class Reporter {
     this.#attempt = attempt;
     this.#unsubscribe = attempt?.game.subscribe(() => this.check());
     this.#hasBegun = Boolean(attempt?.hasBegun);
-    this.#isPaused = attempt?.game.phase === "paused";
+    this.check();
   }
 
+  /** Each event waits until the move is over, since a listener may well restart the game. */
   check(): void {
-    if (!this.#attempt) return;
-    const { hasBegun, game, id } = this.#attempt;
-    const isPaused = game.phase === "paused";
-    if (hasBegun && !this.#hasBegun) this.#tell("start", { attempt: id });
-    if (isPaused !== this.#isPaused) this.#tell(isPaused ? "pause" : "resume", { attempt: id });
-    this.#hasBegun = hasBegun;
-    this.#isPaused = isPaused;
+    const attempt = this.#attempt;
+    if (attempt?.hasBegun && !this.#hasBegun) {
+      this.#hasBegun = true;
+      queueMicrotask(() => emit<SharedEvents>(this.element, "start", { attempt: attempt.id }));
+    }
+    if (!this.#isCheckDue) queueMicrotask(() => this.#tellOfPause());
+    this.#isCheckDue = true;
   }
 
   score({ id, game }: LiveAttempt, score: number): void {
     this.check();
-    this.#tell("score", { attempt: id, score, final: game.result !== null });
+    const detail = { attempt: id, score, final: game.result !== null };
+    queueMicrotask(() => emit<SharedEvents>(this.element, "score", detail));
   }
 
-  /** It waits until the move is over, since a listener may well restart the game. */
-  #tell(name: "start" | "pause" | "resume" | "score", detail: Partial<ScoreDetail>): void {
-    queueMicrotask(() => emit<SharedEvents>(this.element, name, detail as ScoreDetail));
+  /** The two events take turns, so a host's button can follow them through a restart. */
+  #tellOfPause(): void {
+    this.#isCheckDue = false;
+    const before = this.#paused;
+    const now = this.#attempt?.game.phase === "paused" ? this.#attempt.id : undefined;
+    this.#paused = now;
+    if (now && !before) emit<SharedEvents>(this.element, "pause", { attempt: now });
+    if (before && !now) emit<SharedEvents>(this.element, "resume", { attempt: before });
   }
 }

@@ -9,7 +9,8 @@ export const baseStyles = css`
     min-width: 0;
     min-height: 0;
     max-height: 100%;
-    overflow: hidden;
+    /* Not hidden, which would let the focus scroll it over the strut. */
+    overflow: clip;
     --radius: var(--pr-radius, 10px);
   }
   :host([hidden]) { display: none; }
@@ -72,9 +73,12 @@ export const baseStyles = css`
   }
   /* A phone zooms in on a field with smaller text. */
   select, input, textarea { width: 100%; padding: 0 8px; border-color: var(--hatch); background: var(--ground); font-size: 16px; }
+  ::placeholder { color: var(--muted); }
   textarea { padding: 8px; resize: none; }
   .field { display: flex; align-items: end; gap: 6px; }
-  .field label { flex: 1; }
+  .field > :is(label, .number) { flex: 1; min-width: 0; }
+  .field .number:not(:has(:user-invalid)) small { display: none; }
+  .field :user-invalid { border-color: var(--red); }
   .field button { flex: none; }
   label { display: grid; gap: 3px; min-width: 0; }
   button {

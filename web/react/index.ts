@@ -1,6 +1,7 @@
 /** The elements as React components, and the types that React 19's JSX needs for their tags. */
 
 import type { DetailedHTMLProps, HTMLAttributes } from "react";
+import { noteReactPage } from "../host/react-hydration.js";
 import type * as types from "../types/index.js";
 import { type Component, component, type Props } from "./components.js";
 
@@ -32,6 +33,8 @@ export const LevelEditor: Component<types.LevelEditorElement, LevelEditorProps> 
   "level-editor",
   "LevelEditor",
 );
+
+noteReactPage();
 
 type Listeners<Events> = {
   [Name in keyof Events & string as `on${Name}`]?: (event: Events[Name]) => void;

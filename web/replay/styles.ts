@@ -24,6 +24,8 @@ export const styles = css`
   /* Three lines are kept free, so that the board stays still as the captions change. */
   .upright .play > .notice { height: 51px; }
 
+  .sideways .play { grid-template-columns: minmax(0, 1fr) clamp(312px, 36cqw, 360px); }
+
   /* With the height for it, the timeline runs under the boards. */
   @container (min-height: 420px) {
     :is(.roomy, .sideways) .play {

@@ -213,7 +213,7 @@ export class ReplayViewer extends SheetElement implements PipeReplayControls {
     const back = html`<slot name="back"></slot>`;
     if (this.error) return errorScreen(this.error, text, back, "replay.error");
     const playhead = this.#playhead;
-    if (!playhead) return html`<div class="message"><p>${text("replay.empty")}</p></div>`;
+    if (!playhead) return html`<div class="message"><p>${text("replay.empty")}</p>${back}</div>`;
     const shot = playhead.film.shot(playhead.moment, text);
     const isMistake = this.#mistakes.includes(playhead.move);
     return arrange(layout, {

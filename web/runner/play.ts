@@ -285,7 +285,8 @@ export class LevelInPlay extends Play<Game> implements Moves {
     if (!symbol) return "";
     const { parTime, legend } = this.game.hud;
     const showsTimeCost = !this.#isGuided && attempt.has("timer") && attempt.has("liveScore");
-    const points = Math.round((legend.timePenaltyAtPar * 600) / parTime) / 10;
+    const inTenSeconds = (legend.timePenaltyAtPar * 10) / parTime;
+    const points = Math.round(inTenSeconds * 10) / 10;
     return text(showsTimeCost ? "runner.help.time" : "runner.help", { symbol, points });
   }
 

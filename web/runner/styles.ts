@@ -46,6 +46,7 @@ export const styles = css`
   .sideways .intro .stat dt { letter-spacing: 0; }
   .sideways .intro .row { gap: 4px; }
   .lead { font-size: 1.15em; font-weight: 600; line-height: 1.3; }
+  .scenario p { white-space: pre-line; }
   .scenario { display: grid; gap: 6px; border-inline-start: 4px solid var(--accent); }
   .warning { display: flex; gap: 10px; border-color: var(--amber); color: var(--amber); }
   .chip { margin-inline-end: 8px; flex-wrap: nowrap; }

@@ -40,7 +40,7 @@ export const layoutStyles = css`
 
   .tools { display: flex; gap: 4px; }
   .tools > .primary { flex: 3 1 auto; padding: 0 8px; }
-  .tool { flex: 1 1 auto; flex-direction: column; gap: 1px; padding: 0 2px; font-size: 11px; font-weight: 500; white-space: nowrap; }
+  .tool { flex: 1 1 auto; flex-direction: column; gap: 1px; padding: 0 2px; font-size: 11px; font-weight: 500; overflow-wrap: normal; }
 
   .figures .stat dt { font-size: 10px; letter-spacing: 0.06em; }
   .figures .stat dd { font-size: 18px; }
@@ -74,10 +74,11 @@ export const layoutStyles = css`
     & .play.results { grid-template: "stage bar" "stage figures" "stage controls" minmax(0, 1fr) / minmax(0, 1fr) clamp(330px, 45cqw, 420px); }
     & .results .controls .scroll { flex: 1; }
     & .controls { --gap: 4px; }
+    & .tools:has(> .primary) { flex-wrap: wrap; }
   }
   @container (max-height: 379px) {
     .sideways .figures .stat { display: flex; align-items: baseline; gap: 4px; }
-    .sideways .figures .stats { gap: 4px; }
+    .sideways .figures .stats { flex-wrap: wrap; gap: 0 4px; }
     .sideways .figures .stat dt { letter-spacing: 0; text-transform: none; font-weight: 400; font-size: 11px; }
     .sideways .figures .stat dd { font-size: 15px; }
     .sideways .play .title h2 { font-size: 13px; }

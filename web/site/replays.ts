@@ -12,8 +12,7 @@ const LARGEST_FILE = 64 * 2 ** 20;
 function nameOf(line: string): string {
   try {
     const log: AnyLog = JSON.parse(line);
-    const when =
-      log.startedAt && new Date(log.startedAt).toLocaleString(document.documentElement.lang);
+    const when = log.startedAt && new Date(log.startedAt).toLocaleString();
     return [log.player, "setup" in log ? log.setup.game : log.level.id, when]
       .filter(Boolean)
       .join(" · ");

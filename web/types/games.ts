@@ -89,8 +89,9 @@ export interface SharedOptions<Log = AnyLog> extends CommonOptions {
 export interface SharedEvents<Log = AnyLog> extends CommonEvents {
   /** The player has begun an attempt. */
   start: CustomEvent<AttemptDetail>;
-  /** Its clock has been stopped, for whatever reason. */
+  /** `paused` has become true, for whatever reason. */
   pause: CustomEvent<AttemptDetail>;
+  /** It has become false: the attempt goes on, or is no longer on show. */
   resume: CustomEvent<AttemptDetail>;
   /** It has come to a result, or to the end of a round. */
   score: CustomEvent<ScoreDetail>;
@@ -201,6 +202,7 @@ interface Playing<Kind, Log> {
   /** The game in play, or null. The element follows any move made on it, and its log has the ids. */
   readonly game: Kind | null;
   readonly delivery: Delivery;
+  readonly paused: boolean;
   /** Stops the clock and covers the board, if an attempt is under way. */
   pause(): void;
   /** Ends a pause. */

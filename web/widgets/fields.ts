@@ -55,8 +55,8 @@ interface TextOptions {
   longest?: number;
   /** With these it is a box of several lines. */
   lines?: number | undefined;
-  /** Whether it is a grid or a file, and not prose. */
-  isCode?: boolean;
+  /** With one, it is for a grid or a file, and not for prose. */
+  example?: string;
 }
 
 /** `change` is called at every key. */
@@ -64,12 +64,14 @@ export function textField(
   name: string,
   value: string,
   change: (value: string) => void,
-  { longest, lines, isCode }: TextOptions = {},
+  { longest, lines, example }: TextOptions = {},
 ): TemplateResult {
+  const isCode = example !== undefined;
   const type = ({ target }: Event) => change((target as HTMLInputElement).value);
   const control = lines
     ? html`<textarea class=${isCode ? "code" : ""} dir=${isCode ? "ltr" : "auto"} spellcheck=${!isCode}
-        rows=${lines} maxlength=${longest ?? nothing} .value=${live(value)} @input=${type}></textarea>`
+        autocorrect=${isCode ? "off" : "on"}
+        rows=${lines} placeholder=${example ?? nothing} maxlength=${longest ?? nothing} .value=${live(value)} @input=${type}></textarea>`
     : html`<input dir="auto" maxlength=${longest ?? nothing} .value=${live(value)} @input=${type} />`;
   return labelled(name, control);
 }
@@ -84,25 +86,26 @@ interface NumberOptions {
   usual?: number | undefined;
 }
 
-/** A whole number. `change` is called once a valid one is entered, or with undefined for none. */
+/** A whole number. `change` is given each valid one, or undefined for none. Any other is marked. */
 export function numberField(
   name: string,
   value: number | undefined,
   change: (value: number | undefined) => void,
+  text: Text,
   { least = 1, most, isRequired = false, isCareful, usual }: NumberOptions,
 ): TemplateResult {
-  const shown = String(value ?? "");
   const enter = ({ type, target }: Event) => {
     const input = target as HTMLInputElement;
-    const isDue = type === "change" ? input.reportValidity() : !isCareful && input.validity.valid;
+    const isDue = input.validity.valid && (type === "change" || !isCareful);
     if (isDue) change(input.value ? input.valueAsNumber : undefined);
   };
-  // A value that was refused must not stay on show as if it held.
-  const putBack = ({ target }: Event) => {
-    const input = target as HTMLInputElement;
-    if (!input.validity.valid) input.value = shown;
-  };
-  const control = html`<input type="number" inputmode="numeric" min=${least} max=${most} ?required=${isRequired}
-    placeholder=${usual ?? nothing} .value=${shown} @input=${enter} @change=${enter} @blur=${putBack} />`;
-  return labelled(name, control);
+  const limits = text("field.limits", { least, most });
+  return html`<div class="number">
+    ${labelled(
+      name,
+      html`<input type="number" inputmode="numeric" min=${least} max=${most} ?required=${isRequired} title=${limits}
+      placeholder=${usual ?? nothing} .value=${String(value ?? "")} @input=${enter} @change=${enter} />`,
+    )}
+    <small class="red">${limits}</small>
+  </div>`;
 }

@@ -23,6 +23,7 @@ export const EDITOR = {
   "editor.erase": "Erase",
   "editor.cols": "Columns",
   "editor.rows": "Rows",
+  "field.limits": "A whole number, {least} to {most}",
   "editor.help": "Drag over cells to paint them. Drag an endpoint to move it.",
   "editor.help.touch": "Two fingers zoom and look around.",
   "editor.keys":
@@ -39,7 +40,7 @@ export const EDITOR = {
   "editor.budget": "Budget",
   "editor.priority": "Priority",
   "editor.systems.help":
-    "A budget is in cells, counting both ends. Priority 1 is routed first. Either can be left empty.",
+    "A label has up to four letters. A budget is in cells, counting both ends. Priority 1 is routed first, and a system with none at any time.",
   "editor.title": "Title",
   "editor.description": "What to do, in a line",
   "editor.scenario": "Scenario",
@@ -57,18 +58,20 @@ export const EDITOR = {
   "editor.fault.id-repeated": "Two systems have the label {system}.",
   "editor.fault.id": "The level needs a plain name for logs and files, under Level.",
   "editor.checking": "Checking…",
-  "editor.threeStars": "Three stars can be earned.",
+  "editor.tight": "The budget of {system} cannot be met: it needs at least {count} cells.",
+  "editor.threeStars": "Three stars can be earned, by finishing within {time}.",
   "editor.noThreeStars": "The level can be finished, but not with three stars.",
   "editor.noThreeStars.why":
     "Three stars need short routes with few crossings. Make more room, or raise the difficulty, which allows more crossings.",
-  "editor.impossible": "The level cannot be finished unless pipes may cross.",
+  "editor.impossible":
+    "The level cannot be finished unless pipes may cross, which is set under Level.",
   "editor.unknown": "There was no time to tell whether three stars can be earned.",
   "editor.bestScore": "Best score",
   "editor.naive": {
-    one: "The shortest routes cross once.",
-    other: "The shortest routes cross {count} times.",
+    one: "Routed with no planning, the pipes cross once.",
+    other: "Routed with no planning, the pipes cross {count} times.",
   },
-  "editor.naive.none": "The shortest routes do not cross, so there is nothing to plan for.",
+  "editor.naive.none": "Even with no planning, the pipes do not cross.",
   "editor.suggest": "Suggest budgets",
   "editor.budgetsSet": "Budgets set: {budgets}.",
   "editor.noBudgets": "No routes were found to work budgets out from.",
@@ -76,7 +79,7 @@ export const EDITOR = {
   // Opening and saving
   "editor.open.title": "Start another level",
   "editor.open.help":
-    "In a letter grid, a letter marks both ends of a system, a dot is floor and # is a wall. Undo brings back the level that you had.",
+    "In a letter grid, one letter marks both ends of a system, a dot is floor and # is a wall. Its pipes may not cross, until you allow that under Level. Undo brings back the level that you had.",
   "editor.blank": "Blank",
   "editor.file": "From a file",
   "editor.catalogue": "From the catalogue",
@@ -86,6 +89,14 @@ export const EDITOR = {
   "editor.paste": "Paste a letter grid, a level or a link",
   "editor.puzzle": "Which of the {count} puzzles?",
   "editor.pick": "Pick",
+  "editor.grid.unreachable": "No way is left between the two ends of {system}.",
+  "editor.grid.unpaired": {
+    one: "“{got}” at {cell} has no twin. A capital and a small letter are not a pair.",
+    other: "“{got}” stands {count} times, first at {cell}, and has to stand twice.",
+  },
+  "editor.grid.unknown-letter":
+    "Row {row} has “{got}”. Use the letters A to Z, dots for floor and # for walls.",
+  "editor.grid.ragged": "Row {row} has {got} cells, where the others have {cols}.",
   "editor.save.title": "Save this level",
   "editor.save.faults": "With its faults, this level opens only in the editor.",
   "editor.download": "Download a file",

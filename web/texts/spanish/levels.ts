@@ -46,7 +46,7 @@ export const LEVELS = {
   "level.level_11.scenario":
     "Los baños están uno sobre otro junto a un patinillo de bloques. El desagüe va cuesta abajo o no va, así que elige sitio primero.",
   "level.level_12.title": "Montante de viviendas",
-  "level.level_12.description": "Encaja tres oficios junto al montante sin pasar de su cupo.",
+  "level.level_12.description": "Encaja tres oficios junto al montante sin pasar de su límite.",
   "level.level_12.scenario":
     "Todas las viviendas se sirven de un montante de obra. El material se pidió a medida, así que cada casilla de más sale del margen.",
   "level.level_13.title": "Galería de la cocina",

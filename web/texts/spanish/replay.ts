@@ -48,12 +48,12 @@ export const REPLAY = {
   "replay.op.hurry": "acelera el agua.",
   "replay.op.next": "la siguiente ronda.",
   "replay.worse": {
-    one: "El mejor final empeoró un punto.",
-    other: "El mejor final empeoró {count} puntos.",
+    one: "El máximo posible bajó un punto.",
+    other: "El máximo posible bajó {count} puntos.",
   },
   "replay.worse.about": {
-    one: "El mejor final empeoró cerca de un punto.",
-    other: "El mejor final empeoró unos {count} puntos.",
+    one: "El máximo posible bajó cerca de un punto.",
+    other: "El máximo posible bajó unos {count} puntos.",
   },
   "replay.deadEnd": "Es un callejón sin salida.",
   "replay.noFinish": "No se halló cómo terminar desde aquí.",
