@@ -63,6 +63,9 @@ fn read_log(text: &str) -> bool {
             let breaks = found.text.iter().filter(|&&byte| byte == b'\n').count();
             assert_eq!(breaks, found.lines.len(), "each log has one line");
         }
+        if let Ok(review) = piperunner::analysis::review_log(text, &Budget::work(200_000)) {
+            assert!(review.mistakes.iter().all(|mistake| mistake.number <= review.checked));
+        }
         let (tables, _) = piperunner::analysis::tabulate_logs(text.as_bytes(), true);
         if !text.trim().contains('\n') && text.rfind("{\"format\":").unwrap_or(0) == 0 {
             let replays = Attempt::<routing::RunnerRules>::replay(

@@ -35,13 +35,13 @@ function toPair(cell: CellLike): Pair {
 function tidied(data: LevelData): Draft {
   const systems = (data.systems ?? []).map(({ id, type, start, end, budget, priority }) => ({
     id,
-    type: type.toLowerCase() as DraftSystem["type"],
+    type: type.trim().toLowerCase() as DraftSystem["type"],
     start: toPair(start),
     end: toPair(end),
     budget: budget ?? undefined,
     priority: priority ?? undefined,
   }));
-  const difficulty = data.difficulty.toLowerCase() as Draft["difficulty"];
+  const difficulty = data.difficulty.trim().toLowerCase() as Draft["difficulty"];
   const draft = { ...data, title: data.title ?? data.id, difficulty, systems };
   const { cols, rows } = sizeOf(draft);
   checkSize({ cols, rows }, 1);

@@ -1,9 +1,9 @@
 /** Starts the wasm module, and hands it out once it has started. */
 
-import * as bindings from "../generated/core.js";
 import type { Fault } from "./data.js";
 import * as errors from "./errors.js";
 import { OWN_SENTENCES, ownFault } from "./faults.js";
+import * as bindings from "./glue.js";
 
 let memory: WebAssembly.Memory | undefined;
 let compiled: WebAssembly.Module | undefined;

@@ -1,6 +1,7 @@
 //! A host's own list of levels, which open in turn and are scored as the catalogue is.
 
-use rustc_hash::FxHashSet;
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::record::unlock_in_turn;
@@ -28,7 +29,7 @@ impl Progress {
     /// The player's records on a list of levels. A level has one record, in whichever list it is.
     pub fn campaign(&self, campaign: &[Level]) -> CampaignProgress {
         let mut levels = Vec::new();
-        let mut counted = FxHashSet::default();
+        let mut counted = BTreeMap::new();
         let mut cumulative_score: u32 = 0;
         for level in campaign {
             let key = key_of(level);
@@ -36,7 +37,7 @@ impl Progress {
                 Some(number) => self.levels[number as usize - 1],
                 None => self.custom.get(&key).copied().unwrap_or_default(),
             };
-            if counted.insert(key) {
+            if counted.insert(key, record).is_none() {
                 cumulative_score = cumulative_score.saturating_add(record.best_score);
             }
             levels.push(LevelProgress { unlocked: false, ..record });
