@@ -300,13 +300,19 @@ test("a host that holds the level loses none of the author's work, and can reset
   await pass(page, 0.1);
   assert.equal((await draft(page)).title, "Attic");
 
-  await mount(page, "level-editor", { level: await draft(page) });
+  const saved = await draft(page);
+  await mount(page, "level-editor", { level: saved });
   await click(page, { x: 1, y: 0 });
   await page.reload();
   await mount(page, "level-editor", {});
   await page.evaluate("element.noStorage = true");
   const { title, grid } = await draft(page);
   assert.deepEqual([title, grid[0]], ["Attic", ".#...."]);
+  // The host saved it before the last change.
+  await mount(page, "level-editor", { level: saved });
+  assert.equal((await draft(page)).grid[0], ".#....");
+  await mount(page, "level-editor", { level: { ...saved, title: "Changed elsewhere" } });
+  assert.equal((await draft(page)).grid[0], "......");
 
   await mount(page, "level-editor", { level: 1 });
   await click(page, { x: 3, y: 3 });

@@ -1,22 +1,38 @@
-/** Where one draft is kept through a reload. */
+/**
+ * Where one draft is kept through a reload.
+ *
+ * A host may give the level that the draft was begun from, or any state of it that it has saved since.
+ * So an entry has a fingerprint of each, and comes back for any of them, but for no other level.
+ */
 
 import { playersKey, readJson, store, storedKeys } from "../storage.js";
 import type { Draft } from "./draft.js";
 import { readDraft } from "./reading.js";
 
 const VERSION = 1;
+/** Besides the first. */
+const MOST_STATES = 1000;
 
 interface Entry {
   version: number;
-  /** The host's level that it was begun from, as text. */
-  given: string | null;
+  states: number[];
   draft: Draft;
+}
+
+/** FNV-1a, of the draft as it would be read back. */
+function fingerprint(draft: Draft): number {
+  let hash = 0x811c9dc5;
+  for (const letter of JSON.stringify(readDraft(draft))) {
+    hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
+  }
+  return hash;
 }
 
 function entryAt(key: string): Entry | undefined {
   const entry = readJson(key) as Entry | undefined;
+  if (entry?.version !== VERSION || !Array.isArray(entry.states)) return undefined;
   try {
-    return entry?.version === VERSION ? { ...entry, draft: readDraft(entry.draft) } : undefined;
+    return { ...entry, draft: readDraft(entry.draft) };
   } catch {
     return undefined;
   }
@@ -24,31 +40,34 @@ function entryAt(key: string): Entry | undefined {
 
 export class DraftStore {
   readonly key: string;
-  #given: string | null;
+  readonly #given: number | undefined;
+  readonly #states: number[];
 
   constructor(player: string | null, given: Draft | null) {
     const prefix = `${playersKey("pipe-runner-draft", player)}/`;
-    this.#given = given && JSON.stringify(given);
-    // A host that holds the draft gives it back to each new editor, and it is still the same one.
-    const isHeld = (key: string) => JSON.stringify(entryAt(key)?.draft) === this.#given;
-    const held = storedKeys(prefix).find(isHeld);
-    this.key = held ?? prefix + encodeURIComponent(given?.id ?? "");
-    if (held) this.#given = entryAt(held)?.given ?? null;
+    const ownKey = prefix + encodeURIComponent(given?.id ?? "");
+    this.#given = given ? fingerprint(given) : undefined;
+    this.key =
+      [ownKey, ...(given ? storedKeys(prefix) : [])].find((key) => this.#readAt(key)) ?? ownKey;
+    this.#states =
+      this.#readAt(this.key)?.states ?? (this.#given === undefined ? [] : [this.#given]);
   }
 
-  /** A draft is taken up only while the host gives the level that it was begun from. */
   read(): Draft | undefined {
-    const entry = entryAt(this.key);
-    return entry?.given === this.#given ? entry.draft : undefined;
+    return this.#readAt(this.key)?.draft;
   }
 
   /** Says whether it was stored. */
   write(draft: Draft): boolean {
-    return store(this.key, JSON.stringify({ version: VERSION, given: this.#given, draft }));
+    const states = this.#states;
+    const state = fingerprint(draft);
+    if (!states.includes(state)) states.push(state);
+    if (states.length > 1 + MOST_STATES) states.splice(1, 1);
+    return store(this.key, JSON.stringify({ version: VERSION, states, draft }));
   }
 
-  /** The host has given another version of its level. */
-  beginFrom(given: Draft | null): void {
-    this.#given = given && JSON.stringify(given);
+  #readAt(key: string): Entry | undefined {
+    const entry = entryAt(key);
+    return this.#given === undefined || entry?.states.includes(this.#given) ? entry : undefined;
   }
 }

@@ -124,7 +124,6 @@ export class LevelEditor extends SheetElement implements LevelEditorProperties {
     if (changed.has("noStorage")) this.#store = this.#storeFor(given);
     if (this.#isGivenNew) {
       this.#isGivenNew = false;
-      this.#store?.beginFrom(given);
       workbench.drafting.edit(given ?? this.#blank());
     }
     return workbench;

@@ -43,7 +43,7 @@ function patienceFor(element: HTMLElement): number {
     if (noted(node.parentNode, CONTAINER)) return FOR_HYDRATION;
   }
   // Next.js can run a page's modules before it makes its root.
-  return REACT_PAGE in globalThis && element.isConnected ? FOR_A_ROOT : 0;
+  return REACT_PAGE in globalThis && element.getRootNode() === document ? FOR_A_ROOT : 0;
 }
 
 /** Until then the element would read and write storage as the wrong player. */
