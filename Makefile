@@ -10,7 +10,7 @@ unexport MAKEFLAGS MFLAGS
 
 .PHONY: demo play check test types lint format bench python js test-rust test-python test-js test-browser
 .PHONY: test-unit test-engine test-packages test-rl release-check rates fuzz clean
-.PHONY: test-firefox screens widget
+.PHONY: chromium test-screens test-firefox screens widget
 
 demo: python
 	$(BIN)/piperunner solve 32
@@ -26,7 +26,7 @@ check:
 
 # Two at a time, since linking and most tests use one core. Packing rebuilds dist/, so it waits.
 test:
-	$(MAKE) --jobs=2 test-python lint test-browser test-rust test-js test-firefox
+	$(MAKE) --jobs=2 test-python test-browser test-screens lint test-rust test-js
 	$(MAKE) test-packages
 
 $(UV):
@@ -86,21 +86,27 @@ test-js: js
 	$(NPM_BIN)/tsc --project tests/js
 	node --test --test-reporter=spec tests/js/*.test.mjs
 
-test-browser: js python
+chromium:
+	sh tests/browser/get-browser.sh chromium
+
+# The browser's tests are in two targets, so that both cores have work to the end.
+SCREEN_TESTS := tests/browser/screens.test.mjs tests/browser/sizes.test.mjs
+test-browser: js python chromium
 	$(NPM_BIN)/tsc --project web/site
 	$(NPM_BIN)/tsc --project tests/browser
-	sh tests/browser/get-browser.sh chromium
-	$(NODE_TEST) tests/browser/*.test.mjs
+	$(NODE_TEST) $(filter-out $(SCREEN_TESTS),$(wildcard tests/browser/*.test.mjs))
+
+test-screens: js chromium
+	$(NODE_TEST) $(SCREEN_TESTS)
 
 # The files that need no touch screen, which only Chromium can emulate.
 IN_FIREFOX := runner netflow attempts control replay editor languages
-test-firefox: js
+test-firefox: js python
 	sh tests/browser/get-browser.sh firefox
 	TEST_BROWSER=firefox $(NODE_TEST) $(IN_FIREFOX:%=tests/browser/%.test.mjs)
 
 # Every screen at each size, in each language and theme, into build/screens.
-screens: js
-	sh tests/browser/get-browser.sh chromium
+screens: js chromium
 	EVERY_LOOK=1 $(NODE_TEST) tests/browser/screens.test.mjs
 
 test-packages: python js
@@ -108,8 +114,7 @@ test-packages: python js
 
 # Installs from the last commit in every other way, each of which compiles from scratch. Then it puts
 # the tarball through bundlers, test runners and the example apps.
-release-check: python js
-	sh tests/browser/get-browser.sh chromium
+release-check: python js chromium test-firefox
 	$(BIN)/pytest --verbose tests/release/test_from_source.py
 	$(NODE_TEST) tests/release/*.test.mjs
 

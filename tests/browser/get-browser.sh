@@ -25,5 +25,5 @@ if command -v apt-get > /dev/null; then
 fi
 found && exit
 echo "The browser tests need one of: $names. Install it (apt-get install $package), or" >&2
-echo "name its program: make test $setting=/path/to/the/program" >&2
+echo "name its program: make $setting=/path/to/the/program" >&2
 exit 1
