@@ -6,7 +6,7 @@ import * as pr from "piperunner";
 import { linesOf } from "./support.mjs";
 
 test("a log's mistakes are the moves after which solving afresh does worse", () => {
-  const scripts = linesOf("messy.jsonl").filter(({ level }) => typeof level === "number" && level < 28);
+  const scripts = linesOf("messy.jsonl").filter(({ level }) => typeof level === "number");
   const logs = scripts.map(({ level, options, calls }) => {
     const game = new pr.Game(pr.level(level), options);
     for (const [name, ...given] of calls) game[name](...given);
