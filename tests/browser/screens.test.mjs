@@ -52,7 +52,8 @@ for (const [size, lang, theme] of process.env.EVERY_LOOK ? EVERY_LOOK : USUAL_LO
         });
         assert.deepEqual(pageSize, size);
         if (lang === "pseudo") assert.deepEqual(await untranslated(page), []);
-        else await assertAccessible(page, screen);
+        // axe is slow, and a phone has the same controls whichever way it is held.
+        else if (size !== SIDEWAYS || process.env.EVERY_LOOK) await assertAccessible(page, screen);
       };
       // One run names every screen that is wrong.
       const note = (screen) => (error) => faults.push(`${screen}: ${error.actual ?? error}`);
