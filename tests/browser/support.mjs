@@ -167,8 +167,26 @@ export async function click(page, cell, options) {
   await page.mouse.click(...(await positions(page, [cell]))[0], options);
 }
 
+/** Playwright hears of no download from Firefox, so this takes the file as the page offers it. */
+async function offeredFile(page, name) {
+  await page.evaluate(() => {
+    const create = URL.createObjectURL;
+    window.offered = new Promise((resolve) => {
+      URL.createObjectURL = (file) => {
+        resolve(file.text());
+        return create(file);
+      };
+    });
+  });
+  await button(page, name).click();
+  const path = "build/offered-file";
+  writeFileSync(path, await page.evaluate("offered"));
+  return path;
+}
+
 /** Presses a button, and gives the path of the file that comes of it. */
 export async function download(page, name) {
+  if (IS_FIREFOX) return offeredFile(page, name);
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return file.path();
 }
