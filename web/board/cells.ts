@@ -27,6 +27,15 @@ export const ARROWS: Readonly<Record<string, Cell>> = {
   ArrowLeft: { x: -1, y: 0 },
 };
 
+/** Where an arrow key takes a cursor. Off one edge, it comes in at the other. */
+export function stepped(
+  from: Cell,
+  step: Cell,
+  { cols, rows }: { cols: number; rows: number },
+): Cell {
+  return { x: (from.x + step.x + cols) % cols, y: (from.y + step.y + rows) % rows };
+}
+
 export function describeCell({ x, y }: Cell, text: Text): string {
   return text("cell", { column: x + 1, row: y + 1 });
 }

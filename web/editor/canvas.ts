@@ -1,7 +1,7 @@
 /** What the pointer and the keys do on the editor's board: paint cells, and carry endpoints. */
 
 import type { Cell } from "piperunner/slim";
-import { ARROWS, describeCell, isSame } from "../board/cells.js";
+import { ARROWS, describeCell, isSame, stepped } from "../board/cells.js";
 import type { BoardActions, Pen } from "../board/gestures.js";
 import type { Lens } from "../board/lens.js";
 import type { Frame } from "../shell/frame.js";
@@ -125,9 +125,7 @@ export class Canvas implements BoardActions, Pen {
   }
 
   #walk(step: Cell, isPainting: boolean): void {
-    const { cols, rows } = sizeOf(this.drafting.draft);
-    const { x, y } = this.cursor;
-    this.#cursor = { x: (x + step.x + cols) % cols, y: (y + step.y + rows) % rows };
+    this.#cursor = stepped(this.cursor, step, sizeOf(this.drafting.draft));
     if (isPainting && !this.held) this.#apply([this.#cursor]);
   }
 

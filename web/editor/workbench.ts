@@ -7,6 +7,7 @@ import { liveBoard } from "../board/board.js";
 import { Gestures } from "../board/gestures.js";
 import { Lens } from "../board/lens.js";
 import type { Mark } from "../board/marks.js";
+import { zoomTool } from "../board/zoom-tool.js";
 import { muffle } from "../host/events.js";
 import type { SheetElement } from "../host/sheet-element.js";
 import { arrange } from "../shell/arrange.js";
@@ -192,14 +193,10 @@ export class Workbench {
 
   #panelBody(faults: readonly Shown[]): unknown {
     const { text } = this.frame;
-    const lens = this.#lens;
-    const zoom = () => lens.toggle(this.#canvas.cursor);
+    const cursor = () => this.#canvas.cursor;
     switch (this.#panel) {
       case "draw":
-        return drawPanel(
-          this.#canvas,
-          lens.isWanted ? tool("zoom", text("zoom"), zoom, { isOn: lens.isZoomed }) : nothing,
-        );
+        return drawPanel(this.#canvas, zoomTool(this.#lens, cursor, text));
       case "systems":
         return systemsPanel(this.drafting, this.frame);
       case "level":

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Text } from "../texts/text.js";
 import { toggle } from "../widgets/buttons.js";
+import { labelled } from "../widgets/fields.js";
 import type { Board } from "./board-query.js";
 
 const LARGEST_SEED = 2 ** 32 - 1;
@@ -36,11 +37,10 @@ export function settings(
     const [cols, rows] = it.split("×").map(Number);
     return html`<option .value=${it} .selected=${it === size}>${text("size", { cols, rows })}</option>`;
   });
+  const seedInput = html`<input type="number" inputmode="numeric" min="0" max=${LARGEST_SEED} .value=${seed} @change=${reseed} @blur=${putBack} />`;
   return html`<div class="settings">
-    <label><span class="eyebrow">${text("settings.size")}</span><select @change=${resize}>${options}</select></label>
-    <label><span class="eyebrow">${text("settings.seed")}</span>
-      <input type="number" inputmode="numeric" min="0" max=${LARGEST_SEED} .value=${seed} @change=${reseed} @blur=${putBack} />
-    </label>
+    ${labelled(text("settings.size"), html`<select @change=${resize}>${options}</select>`)}
+    ${labelled(text("settings.seed"), seedInput)}
     ${toggle(text("settings.wrap"), board.wrap, () => choose({ wrap: !board.wrap }))}
     ${extra}
   </div>`;

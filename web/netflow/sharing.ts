@@ -5,7 +5,7 @@ import { PipeRunnerError } from "piperunner/slim";
 import type { Shell } from "../shell/shell.js";
 import { describeFault } from "../texts/faults.js";
 import { button } from "../widgets/buttons.js";
-import { copyField } from "../widgets/fields.js";
+import { copyField, labelled } from "../widgets/fields.js";
 
 export interface NetIds {
   own: string;
@@ -54,10 +54,9 @@ export class Sharing {
         );
       }
     };
+    const input = html`<input name="id" required autocomplete="off" autocapitalize="off" spellcheck="false" />`;
     return html`<form class="field" @submit=${open}>
-      <label><span class="eyebrow">${text("share.paste")}</span>
-        <input name="id" required autocomplete="off" autocapitalize="off" spellcheck="false" />
-      </label>
+      ${labelled(text("share.paste"), input)}
       <button part="button">${text("share.open")}</button>
     </form>`;
   }

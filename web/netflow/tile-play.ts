@@ -12,7 +12,7 @@ import {
 } from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import { type BoardView, liveBoard } from "../board/board.js";
-import { ARROWS, describeCell, isSame } from "../board/cells.js";
+import { ARROWS, describeCell, isSame, stepped } from "../board/cells.js";
 import { Gestures } from "../board/gestures.js";
 import { Play } from "../shell/play.js";
 import type { Shell } from "../shell/shell.js";
@@ -137,11 +137,7 @@ export abstract class TilePlay<Game extends NetwalkGame | ManiaGame> extends Pla
   }
 
   #moveCursor(step: Cell): void {
-    const { cols, rows } = this.host.board;
-    this.cursor = {
-      x: (this.cursor.x + step.x + cols) % cols,
-      y: (this.cursor.y + step.y + rows) % rows,
-    };
+    this.cursor = stepped(this.cursor, step, this.host.board);
     this.lens.reveal(this.cursor);
     this.describeCursor();
   }

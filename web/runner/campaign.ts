@@ -77,10 +77,8 @@ export class Campaign {
     return entries;
   }
 
-  score(records: Records): number {
-    const distinct = this.entries(records, false).filter(
-      (it) => this.placeOf(it.level) === it.place,
-    );
+  score(entries: readonly Entry[]): number {
+    const distinct = entries.filter((it) => this.placeOf(it.level) === it.place);
     return distinct.reduce((sum, { bests }) => sum + (bests?.score ?? 0), 0);
   }
 }

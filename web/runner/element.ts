@@ -315,7 +315,7 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
 
   #list(): unknown {
     const entries = this.#entries();
-    const total = this.#levels.score(this.#ownSave);
+    const total = this.#levels.score(entries);
     const isWaiting = this.keeper.waiting();
     const list = {
       entries,

@@ -5,6 +5,7 @@ import type { AnyGame, Cell } from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import { Lens } from "../board/lens.js";
 import type { Mark } from "../board/marks.js";
+import { zoomTool } from "../board/zoom-tool.js";
 import type { Text, TextKey } from "../texts/text.js";
 import { button, iconButton, mainButton, tool } from "../widgets/buttons.js";
 import { type Card, card, cover } from "../widgets/cards.js";
@@ -167,11 +168,9 @@ export abstract class Play<Game extends AnyGame> {
   /** Zoom, where the board needs it, and help. */
   protected viewTools(): TemplateResult {
     const { text, lens } = this;
-    const zoom = tool("zoom", text("zoom"), () => lens.toggle(this.focusCell), {
-      isOn: lens.isZoomed,
-    });
+    const zoom = zoomTool(lens, () => this.focusCell, text);
     const help = () => this.openCard({ title: text("help.title"), body: () => this.helpCard() });
-    return html`${lens.isWanted ? zoom : nothing}${tool("help", text("help"), help)}`;
+    return html`${zoom}${tool("help", text("help"), help)}`;
   }
 
   render(): TemplateResult {

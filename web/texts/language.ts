@@ -23,7 +23,7 @@ function localeOf(tag: string): Intl.Locale {
 /** The `lang` of an element or of the nearest one around it, through any shadow roots. */
 export function languageAt(element: Element): string {
   const tag = element.closest('[lang]:not([lang=""])')?.getAttribute("lang");
-  if (tag) return localeOf(tag).toString();
+  if (tag) return tag;
   const root = element.getRootNode();
   return root instanceof ShadowRoot ? languageAt(root.host) : "en";
 }
@@ -38,8 +38,10 @@ export function loadLanguage(lang: string): Promise<void> | undefined {
   );
 }
 
-export function textFor(lang: string, given: Messages | null): Text {
-  const shipped = loaded.get(localeOf(lang).language);
+export function textFor(tag: string, given: Messages | null): Text {
+  const locale = localeOf(tag);
+  const lang = locale.toString();
+  const shipped = loaded.get(locale.language);
   const own: Table = shipped ? { lang, messages: shipped } : FALLBACK;
   return textFrom(given ? [{ lang, messages: given }, own, FALLBACK] : [own, FALLBACK]);
 }

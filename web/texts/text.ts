@@ -32,9 +32,9 @@ export function isMessage(given: unknown): given is Message {
   return "other" in given && Object.values(given).every((form) => typeof form === "string");
 }
 
-function formOf(message: Message, lang: string, count: unknown): string {
+function formOf(message: Message, plurals: Intl.PluralRules, count: unknown): string {
   if (typeof message === "string") return message;
-  return message[new Intl.PluralRules(lang).select(Number(count))] ?? message.other;
+  return message[plurals.select(Number(count))] ?? message.other;
 }
 
 /** A key is looked up in each table in turn. The first table's language writes the numbers. */
@@ -53,11 +53,12 @@ export function textFrom(tables: readonly [Table, ...Table[]]): Text {
     if (Array.isArray(value)) return value.map((it) => write(it, isQuoted)).join(", ");
     return typeof value === "string" && !isQuoted ? value : JSON.stringify(value);
   };
+  const sources = tables.map((it) => ({ ...it, plurals: new Intl.PluralRules(it.lang) }));
   const find = (key: string, values: Values = {}) => {
-    for (const table of tables) {
-      const message = table.messages[key];
+    for (const { messages, plurals } of sources) {
+      const message = messages[key];
       if (!isMessage(message)) continue;
-      return formOf(message, table.lang, values.count).replace(PLACEHOLDER, (whole, name, quote) =>
+      return formOf(message, plurals, values.count).replace(PLACEHOLDER, (whole, name, quote) =>
         Object.hasOwn(values, name) ? write(values[name], Boolean(quote)) : whole,
       );
     }
