@@ -33,10 +33,12 @@ $(UV):
 	$(PYTHON) -m venv .tools
 	.tools/bin/pip install --quiet uv==0.13.15
 
+# `make js` builds the Python package's web games, and two builds at once would clash.
+SYNC := PIPERUNNER_NO_WEB=1 $(UV) sync --quiet --inexact --all-extras --python .tools/bin/python
 # uv's cache outlives `make clean`, and does not hold the compiled module.
 REBUILD = $(if $(wildcard python/piperunner/*.so),,--reinstall-package piperunner)
 python: $(UV)
-	$(UV) sync --quiet --inexact --all-extras --python .tools/bin/python $(REBUILD)
+	$(SYNC) $(REBUILD)
 
 node_modules: package.json package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
@@ -122,11 +124,11 @@ release-check: python js chromium test-firefox
 RL_PYTHON ?= $(PYTHON)
 test-rl: $(UV)
 	test -d .venv-rl || $(RL_PYTHON) -m venv --system-site-packages .venv-rl
-	.venv-rl/bin/pip install --quiet ".[rl]" sb3-contrib matplotlib pytest
+	PIPERUNNER_NO_WEB=1 .venv-rl/bin/pip install --quiet ".[rl]" sb3-contrib matplotlib pytest
 	.venv-rl/bin/pytest --quiet tests/rl
 
 bench: python js
-	$(UV) sync --quiet --inexact --all-extras --group bench --python .tools/bin/python
+	$(SYNC) --group bench
 	$(BIN)/python benches/run.py $(ONLY)
 
 rates: python
@@ -144,4 +146,4 @@ fuzz:
 	done
 
 clean:
-	rm -rf target .venv .venv-rl .tools node_modules dist build bindings/js/generated python/piperunner/*.so
+	rm -rf target .venv .venv-rl .tools node_modules dist build bindings/js/generated python/piperunner/*.so python/piperunner/_web

@@ -1,6 +1,6 @@
-// Builds the elements into dist/, beside the engine that they import.
+// Builds the elements into dist/, beside the engine that they import, and into the Python package.
 
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const ELEMENTS = {
@@ -13,6 +13,7 @@ const ELEMENTS = {
 const EVERY = Object.values(ELEMENTS);
 const COMMON = { bundle: true, target: "es2022", minify: true, logLevel: "error" };
 export const NOTEBOOK_VIEWER = "python/piperunner/analysis/figures/widget.js";
+const PYTHON_BUNDLE = "python/piperunner/_web";
 
 /**
  * The source of an entry. Its `require` becomes a call that runs a module only then, so nothing
@@ -70,9 +71,9 @@ async function bundleToText(entry, options) {
 /** The replay with no engine. Python gives it its captions, so it needs no other language. */
 export function notebookViewer() {
   const banner = {
-    js: "// Built from web/replay/notebook.ts by `make widget`. Change that, not this.",
+    js: "// Built from web/notebook/replay.ts by `make widget`. Change that, not this.",
   };
-  return bundleToText("web/replay/notebook.ts", {
+  return bundleToText("web/notebook/replay.ts", {
     format: "esm",
     external: ["./spanish/index.js"],
     banner,
@@ -113,6 +114,26 @@ export { levelFromLink, levelToLink } from "./web/level-link.js";\n`;
   writeFileSync("dist/types/elements.d.ts", elements);
 }
 
+/** The study's pages and the notebook's game. Each is one file, so it needs no more once offline. */
+async function buildForPython(workerSource) {
+  rmSync(PYTHON_BUNDLE, { recursive: true, force: true });
+  await build({
+    ...COMMON,
+    format: "esm",
+    outdir: PYTHON_BUNDLE,
+    entryPoints: {
+      participant: "web/study/participant/page.ts",
+      researcher: "web/study/researcher/page.ts",
+      notebook: "web/notebook/play.ts",
+    },
+    plugins: [sourcesPlugin(workerSource, {})],
+  });
+  cpSync("web/study/static", PYTHON_BUNDLE, { recursive: true });
+  cpSync("web/site/icon.svg", `${PYTHON_BUNDLE}/icon.svg`);
+  cpSync("dist/solver-worker.js", `${PYTHON_BUNDLE}/solver-worker.js`);
+  cpSync("dist/texts/en.json", `${PYTHON_BUNDLE}/en.json`);
+}
+
 export async function buildElements() {
   const worker = await bundleToText("web/work/worker.ts", { format: "iife" });
   writeFileSync("dist/solver-worker.js", worker);
@@ -151,6 +172,7 @@ export async function buildElements() {
     }
   }
   await writeTexts();
+  await buildForPython(workerSource);
 }
 
 if (process.argv.includes("--widget")) writeFileSync(NOTEBOOK_VIEWER, await notebookViewer());

@@ -52,6 +52,7 @@ from ._core import (
     suggest_budgets,
     verify,
 )
+from ._play import play
 from .errors import (
     Fault,
     GaveUpError,
@@ -153,6 +154,7 @@ __all__ = [
     "levels",
     "log_extends",
     "netflow",
+    "play",
     "replay",
     "scene",
     "score_routes",

@@ -4,6 +4,7 @@ from string import Formatter
 from typing import Any
 
 from . import _core
+from ._study.sentences import STUDY_SENTENCES
 from .errors import Fault, InputError
 
 _MOST_LISTED = 60
@@ -77,6 +78,12 @@ _SENTENCES = {
     "not-one-model": "expected one weight for each feature, such as fit.weights[group]",
     "not-axes": "got a {got}, expected matplotlib's Axes, or a list of them",
     "damaged-file": "{detail}",
+    "no-web-bundle": (
+        "this copy of piperunner was built without Node, so it lacks the web games. Install the "
+        "wheel or the sdist, or install it again with Node 20.19 or newer on the PATH"
+    ),
+    "not-playable": "got a {got}, expected a level or its number, a game, or a game's setup",
+    **STUDY_SENTENCES,
 }
 
 

@@ -95,7 +95,7 @@ test("the replay widget works both ways in a live JupyterLab", { timeout: 300_00
     page.evaluate(() => jupyterapp.commands.execute("notebook:run-cell-and-select-next"));
   await runCell();
 
-  const picture = page.locator("pipe-replay").getByRole("img", { name: "Player" });
+  const picture = page.locator("pipe-replay-view").getByRole("img", { name: "Player" });
   async function dotsAt(caption) {
     await shows(page, caption);
     return picture.locator(".abandoned").count();
@@ -103,7 +103,7 @@ test("the replay widget works both ways in a live JupyterLab", { timeout: 300_00
   const atFirst = await dotsAt("Before the first of 6 moves");
   await button(page, "Next mistake").click();
   await shows(page, /Move 3 of 6.*dead end/);
-  await button(page.locator("pipe-replay"), "Play").click();
+  await button(page.locator("pipe-replay-view"), "Play").click();
   assert.ok((await dotsAt("Move 6 of 6")) > atFirst, "the abandoned branch is drawn");
   await page.getByRole("slider", { name: "Move" }).press("ArrowLeft");
   await shows(page, "Move 5 of 6");

@@ -34,6 +34,7 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
     noStorage: flag("no-storage"),
     noTeaching: flag("no-teaching"),
     noReplay: flag("no-replay"),
+    fixed: flag("fixed"),
     muted: flag("muted"),
     attemptCallback: { attribute: false },
     logUrl: { attribute: "log-url" },
@@ -44,6 +45,7 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
   declare noStorage: boolean;
   declare noTeaching: boolean;
   declare noReplay: boolean;
+  declare fixed: boolean;
   declare attemptCallback: SharedOptions<LogOf<Game>>["attemptCallback"];
   declare logUrl: SharedOptions["logUrl"];
   declare logHeaders: SharedOptions["logHeaders"];
@@ -72,6 +74,7 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
     this.noStorage = false;
     this.noTeaching = false;
     this.noReplay = false;
+    this.fixed = false;
     // Null, which a host's undefined brings back, leaves the sound to the player.
     this.muted = null;
     this.attemptCallback = null;
@@ -241,6 +244,7 @@ export abstract class GameElement<Game extends AnyGame, OnScreen extends Play<Ga
 
   protected override render(): TemplateResult {
     if (this.keeper.attempt?.hasBegun) this.#wasEndedElsewhere = false;
+    this.shell.isFixed = this.fixed;
     this.shell.warning = this.shell.passingWarning || this.warning;
     return super.render();
   }

@@ -276,12 +276,12 @@ export class ManiaPlay extends TilePlay<ManiaGame> {
       score === undefined ? "" : text(this.isNewBest ? "mania.newBest" : "mania.best", { score });
     const next = () => this.attempt.play((it) => it.next());
     let words = html`<b>${text("mania.ready")}</b> ${panels.goal(game, hud.level, text)}`;
-    let action = mainButton(text("start"), () => this.togglePause());
+    let action: unknown = mainButton(text("start"), () => this.togglePause());
     const isOver = game.result !== null;
     if (isOver) {
       words = html`<b>${text("mania.over")}</b> ${text("mania.final", { level: hud.level, score: hud.score })}
         ${panels.roundPoints(game, text)}`;
-      action = mainButton(text("newGame"), this.dealAnother);
+      action = this.waysOn(mainButton(text("newGame"), this.dealAnother));
     } else if (this.#hasStarted) {
       const isWon = hud.round.phase === "won";
       words = html`<b>${text(isWon ? "mania.roundWon" : "mania.roundLost")}</b> ${panels.roundPoints(game, text)}`;

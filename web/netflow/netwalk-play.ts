@@ -1,6 +1,6 @@
 /** A Netwalk on the screen. */
 
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { type Cell, GaveUpError, NetwalkGame, type NetwalkMoveResult } from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import type { Turn } from "../board/board.js";
@@ -125,6 +125,7 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
   }
 
   readonly #hint = (): void => {
+    if (!this.attempt.has("hint")) return;
     try {
       if (!this.#play((game) => game.hint({ timeLimit: HINT_SECONDS }))) return;
     } catch (error) {
@@ -161,7 +162,8 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
       title: text("netwalk.name"),
       figures: html`<dl class="stats">
         ${stat(text("netwalk.lit"), outOf(text.number(lit), text.number(tiles)))}
-        ${stat(text("netwalk.turns"), text.number(turns))} ${stat(text("time"), this.text.clock(seconds))}
+        ${stat(text("netwalk.turns"), text.number(turns))}
+        ${this.attempt.has("timer") ? stat(text("time"), text.clock(seconds)) : nothing}
       </dl>`,
       status: this.#status(),
       help: this.#help(),
@@ -210,7 +212,7 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
         ${tool("redo", text("netwalk.redo"), this.#redo, { isDisabled: !canRedo })}
       </div>
       <div class="tools">
-        ${tool("hint", text("hint"), this.#hint)}${this.boardTools()}${this.viewTools()}
+        ${this.attempt.has("hint") ? tool("hint", text("hint"), this.#hint) : nothing}${this.boardTools()}${this.viewTools()}
       </div>`;
   }
 
@@ -228,15 +230,16 @@ export class NetwalkPlay extends TilePlay<NetwalkGame> {
     const helped = hints > 0 ? text("netwalk.hints", { count: hints }) : "";
     return html`${this.outcome(`${helped} ${best}`, true)}
       <div class="tools">
-        ${mainButton(text("newBoard"), this.dealAnother)}${this.replayTool()}${this.settingsTool()}${this.viewTools()}
+        ${this.waysOn(mainButton(text("newBoard"), this.dealAnother))}${this.replayTool()}${this.settingsTool()}${this.viewTools()}
       </div>`;
   }
 
   protected helpCard(): unknown {
     const { text, shell } = this;
+    const keys = `${text("netwalk.keys")} ${this.attempt.has("hint") ? text("runner.hintKey") : ""}`;
     return html`<p>${text("netwalk.rules")}</p>
       <p>${text(shell.isTouch ? "netwalk.rules.touch" : "netwalk.rules.mouse")}</p>
       <p>${text("lesson.wrap")}</p>
-      <p class="keys">${text(shell.isTouch ? "help.zoom" : "netwalk.keys")}</p>`;
+      <p class="keys">${shell.isTouch ? text("help.zoom") : keys}</p>`;
   }
 }

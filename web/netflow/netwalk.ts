@@ -1,10 +1,10 @@
 /** `<net-walk>`: turn the tiles until every terminal is joined to the server. */
 
 import { type AnyGame, NetwalkGame } from "piperunner/slim";
-import type { LiveAttempt } from "../attempts/live-attempt.js";
+import type { Features, LiveAttempt } from "../attempts/live-attempt.js";
 import { emit } from "../host/events.js";
 import { define } from "../host/hosted-element.js";
-import { numeric } from "../host/properties.js";
+import { flag, numeric } from "../host/properties.js";
 import { checkSize, refuse } from "../host/refuse.js";
 import type { NetWalkEvents, NetWalkOptions } from "../types/index.js";
 import type { Board } from "./board-query.js";
@@ -13,12 +13,29 @@ import { TileGame } from "./tile-game.js";
 import type { TileHost } from "./tile-play.js";
 
 export class NetWalk extends TileGame<NetwalkGame, NetwalkPlay> implements NetWalkOptions {
-  static override properties = { branching: numeric, netId: { attribute: "net-id" } };
+  static override properties = {
+    branching: numeric,
+    netId: { attribute: "net-id" },
+    noHint: flag("no-hint"),
+    noTimer: flag("no-timer"),
+  };
   declare branching: number;
   declare netId: string | null;
+  declare noHint: boolean;
+  declare noTimer: boolean;
 
   constructor() {
     super("netwalk", { cols: 7, rows: 7, wrap: false, branching: 0.5, netId: null });
+    this.noHint = false;
+    this.noTimer = false;
+  }
+
+  protected override get features(): Features {
+    return {
+      ...super.features,
+      ...(this.noHint && { hint: false }),
+      ...(this.noTimer && { timer: false }),
+    };
   }
 
   protected newGame({ cols, rows, seed, wrap, branching, netId }: Board): NetwalkGame {

@@ -1,6 +1,6 @@
 /** What `<net-walk>` and `<pipe-mania>` share: which board is in play, and the player's bests. */
 
-import type { PropertyDeclarations, PropertyValues } from "lit";
+import { nothing, type PropertyDeclarations, type PropertyValues } from "lit";
 import type { AnyLog, ManiaGame, NetwalkGame } from "piperunner/slim";
 import type { LiveAttempt } from "../attempts/live-attempt.js";
 import { emit } from "../host/events.js";
@@ -217,6 +217,7 @@ export abstract class TileGame<
     if (!this.error) return this.play?.render();
     // A damaged link must not be a dead end.
     const startAfresh = () => Object.assign(this, this.#defaults, { seed: randomSeed() });
-    return errorScreen(this.error, text, mainButton(text("newBoard"), startAfresh));
+    const wayOut = this.fixed ? nothing : mainButton(text("newBoard"), startAfresh);
+    return errorScreen(this.error, text, wayOut);
   }
 }

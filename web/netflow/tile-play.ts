@@ -167,14 +167,15 @@ export abstract class TilePlay<Game extends NetwalkGame | ManiaGame> extends Pla
     return settings(this.host.board, sizes, extra, this.text, this.choose);
   }
 
-  protected boardTools(): TemplateResult {
+  protected boardTools(): unknown {
     const { text } = this;
+    if (this.shell.isFixed) return nothing;
     return html`${tool("add", text("new"), this.dealAnother, { label: text(this.dealAction) })}${this.settingsTool()}`;
   }
 
   /** Where there is room, the settings are on show instead. */
   protected settingsTool(): unknown {
-    if (this.shell.layout === "roomy") return nothing;
+    if (this.shell.layout === "roomy" || this.shell.isFixed) return nothing;
     const title = this.text("settings.title");
     const open = () => this.openCard({ title, body: () => this.#settings() });
     return tool("settings", this.text("settings"), open, { label: title });
@@ -191,7 +192,7 @@ export abstract class TilePlay<Game extends NetwalkGame | ManiaGame> extends Pla
   }
 
   protected settingsPanel(): unknown {
-    return this.shell.layout === "roomy"
+    return this.shell.layout === "roomy" && !this.shell.isFixed
       ? html`<div class="panel">${this.#settings()}</div>`
       : nothing;
   }

@@ -49,6 +49,7 @@ const OPTIONS = Object.keys({
   noStorage: true,
   noTeaching: true,
   noReplay: true,
+  fixed: true,
   muted: true,
   level: true,
   screen: true,

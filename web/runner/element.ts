@@ -290,9 +290,11 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
     const { text } = this.shell;
     const place = this.#levels.placeOf(level);
     const difficulty = text(`difficulty.${level.difficulty}`);
+    const title = prose(level, "title", text);
+    if (this.fixed) return { back: nothing, eyebrow: difficulty, title };
     const eyebrow = place ? text("level.place", { place, difficulty }) : difficulty;
     const back = iconButton("back", text("back.levels"), () => this.#leave(level));
-    return { back, eyebrow, title: prose(level, "title", text) };
+    return { back, eyebrow, title };
   }
 
   protected content(): unknown {
@@ -301,7 +303,7 @@ export class PipeRunner extends GameElement<Game, LevelInPlay> implements Option
     if (this.isLoading) return loadingScreen(text);
     if (this.error) {
       const wayOut = mainButton(text("levels"), () => this.#go("levels"));
-      return errorScreen(this.error, text, this.level === null ? nothing : wayOut);
+      return errorScreen(this.error, text, this.level === null || this.fixed ? nothing : wayOut);
     }
     if (this.play) return this.play.render();
     if (this.screen !== "levels") {

@@ -311,6 +311,8 @@ export class LevelInPlay extends Play<Game> implements Moves {
     }
     const { leave, restart } = this.#host;
     const next = this.#host.next();
+    const buttons = html`${button(text("results.again"), restart)}
+      ${next ? mainButton(text("results.next"), next) : mainButton(text("levels"), leave)}`;
     const controls = html`
       <div class="scroll stack" tabindex="0" role="group" aria-label=${text("scoring")}>
         <slot name="results"></slot>
@@ -318,10 +320,7 @@ export class LevelInPlay extends Play<Game> implements Moves {
         ${attempt.has("teaching") ? nextStar(game, result, text) : nothing}
         ${shell.warning ? html`<p class="advice" role="status">${shell.warning}</p>` : nothing}
       </div>
-      <div class="buttons">
-        ${this.replayTool()}${button(text("results.again"), restart)}
-        ${next ? mainButton(text("results.next"), next) : mainButton(text("levels"), leave)}
-      </div>`;
+      <div class="buttons">${this.replayTool()}${this.waysOn(buttons)}</div>`;
     return {
       ...this.#host.heading(),
       figures: verdict(result, this.isNewBest, text),

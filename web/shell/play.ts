@@ -159,6 +159,11 @@ export abstract class Play<Game extends AnyGame> {
     this.cost = { at, kind: "cost", label: this.text.signed(-points) };
   }
 
+  /** The buttons that leave the attempt, or the host's own where the puzzle is fixed. */
+  protected waysOn(buttons: unknown): unknown {
+    return this.shell.isFixed ? html`<slot name="actions"></slot>` : buttons;
+  }
+
   /** The button that opens the replay of a finished game. */
   protected replayTool(): unknown {
     if (!this.attempt.has("replay")) return nothing;
@@ -209,7 +214,7 @@ export abstract class Play<Game extends AnyGame> {
     const pauseNote = this.shell.warning || (this.pauseNote && text(this.pauseNote));
     const body = html`${pauseNote ? html`<p class="muted">${pauseNote}</p>` : nothing}
       ${mainButton(text("resume"), () => this.togglePause())}
-      <div class="buttons">${this.pauseButtons()}</div>`;
+      <div class="buttons">${this.waysOn(this.pauseButtons())}</div>`;
     return cover(text("paused"), body);
   }
 }

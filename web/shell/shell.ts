@@ -23,6 +23,8 @@ export class Shell extends Frame {
   /** What the player should know about their data. */
   warning = "";
   passingWarning = "";
+  /** Whether the host alone chooses what is played, and when it starts again. */
+  isFixed = false;
   /** What the host has set since the player last chose. */
   #hostMuted: boolean | null = null;
   #chosenMuted = false;

@@ -82,6 +82,8 @@ export interface SharedOptions<Log = AnyLog> extends CommonOptions {
   noTeaching: boolean;
   /** Leaves the replay off the results. */
   noReplay: boolean;
+  /** Leaves out every way to another puzzle or a new start. The `actions` slot takes their place. */
+  fixed: boolean;
   /** Whether the sound is off. The player can change it. */
   muted: boolean;
 }
@@ -166,6 +168,8 @@ export interface NetWalkOptions extends BoardOptions<NetwalkLog> {
   branching: number;
   /** A game ID of Simon Tatham's Net, to play in place of a generated board. */
   netId: string | null;
+  noHint: boolean;
+  noTimer: boolean;
 }
 
 export interface NetWalkEvents extends BoardEvents<NetwalkLog> {

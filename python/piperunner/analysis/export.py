@@ -1,7 +1,6 @@
 """Writes a study's tables to files."""
 
 import json
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -10,27 +9,10 @@ import pandas as pd
 
 from .. import _core
 from .._files import StrPath, replacing, replacing_together
+from .._spreadsheet import guarded, without_formula
 from .data import Data
 from .measures import statistics
 
-# A spreadsheet runs these. One that begins with the guard itself is guarded, to tell them apart.
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n']")  # noqa: RUF001
-_MONTH = (
-    "(jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?"
-    "|oct(ober)?|nov(ember)?|dec(ember)?)"
-)
-# It turns these into numbers, dates, times, truth values or errors.
-_CONVERTED = re.compile(
-    r"\s*("
-    r"[($€£¥.,\s]*\d[\d\s.,:/\-]*(e[+-]?\d+|[ap]m?)?[\s%$€£¥)]*"
-    rf"|\d[\d\s.,/\-]*{_MONTH}[\d\s.,:/\-]*|{_MONTH}[\s.,/\-]*\d[\d\s.,:/\-]*"
-    r"|\d{4}-\d\d-\d\dT[\d:.]+|true|false|#[a-z/0]+[!?]?"
-    r")\s*",
-    re.IGNORECASE,
-)
-# A longer number is saved in another form. Digits and an a or a p need a space to be a time.
-_UNCHANGED = re.compile(r"0|[1-9]\d{0,10}|\d+[ap]", re.IGNORECASE | re.ASCII)
-_LONGEST_CONVERTED = 400
 _OGD_COLUMNS = [
     "session_id",
     "app_id",
@@ -95,25 +77,14 @@ def to_parquet(data: Data, folder: StrPath) -> None:
     _write_tables(data, folder, "parquet", lambda table, path: table.to_parquet(path, index=False))
 
 
-def _without_formula(value: Any) -> Any:
-    return f"'{value}" if isinstance(value, str) and _FORMULA.match(value) else value
-
-
-def _guarded(value: Any) -> Any:
-    is_short = isinstance(value, str) and len(value) <= _LONGEST_CONVERTED
-    if is_short and _CONVERTED.fullmatch(value) and not _UNCHANGED.fullmatch(value):
-        return f"'{value}"
-    return _without_formula(value)
-
-
 def to_csv(data: Data, folder: StrPath, guard: bool) -> None:
     """A file for each table, in UTF-8 with the byte-order mark that Excel needs."""
 
     def write(table: pd.DataFrame, path: Path) -> None:
         if guard:
             texts = [str(name) for name in table if table[name].dtype.kind not in "biufM"]
-            table = table.assign(**{name: table[name].map(_guarded, "ignore") for name in texts})
-            table = table.rename(columns=_guarded)
+            table = table.assign(**{name: table[name].map(guarded, "ignore") for name in texts})
+            table = table.rename(columns=guarded)
         table.to_csv(path, index=False, encoding="utf-8-sig", lineterminator="\r\n")
 
     _write_tables(data, folder, "csv", write)
@@ -169,6 +140,6 @@ def to_open_game_data(data: Data, path: StrPath, app_id: str, guard: bool) -> No
     )
     if guard:
         for name in ("session_id", "app_id", "user_id"):
-            events[name] = events[name].map(_without_formula, "ignore")
+            events[name] = events[name].map(without_formula, "ignore")
     with replacing(path) as file:
         events[_OGD_COLUMNS].to_csv(file, sep="\t", index=False, lineterminator="\n")

@@ -7,7 +7,7 @@ import typer
 
 from .. import __version__
 from ..errors import PipeRunnerError
-from . import analysis, netflow, replay, routing
+from . import analysis, netflow, replay, routing, study
 from .output import complain
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -23,6 +23,7 @@ for command in (
     netflow.autopilot,
 ):
     app.command()(command)
+app.add_typer(study.app, name="study")
 
 
 @app.callback(invoke_without_command=True)

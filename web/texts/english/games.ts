@@ -317,8 +317,7 @@ export const GAMES = {
     "A tap turns a tile right or left, as you have chosen. Hold a tile that you are sure of to lock it.",
   "netwalk.rules.mouse":
     "A click turns a tile, and with Shift turns it the other way. Right-click one that you are sure of to lock it.",
-  "netwalk.keys":
-    "Arrows move, Enter turns, L locks, U undoes, R redoes, H takes a hint, and P pauses.",
+  "netwalk.keys": "Arrows move, Enter turns, L locks, U undoes, R redoes, and P pauses.",
 
   // Pipe Mania
   "mania.name": "Pipe Mania",

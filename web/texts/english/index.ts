@@ -9,9 +9,14 @@ import { EDITOR } from "./editor.js";
 import { ERRORS } from "./errors.js";
 import { GAMES } from "./games.js";
 import { REPLAY } from "./replay.js";
+import { STUDY } from "./study.js";
 
 export type TextKey =
-  keyof typeof GAMES | keyof typeof ERRORS | keyof typeof REPLAY | keyof typeof EDITOR;
+  | keyof typeof GAMES
+  | keyof typeof ERRORS
+  | keyof typeof REPLAY
+  | keyof typeof EDITOR
+  | keyof typeof STUDY;
 
 /** @internal */
-export const ENGLISH = { ...GAMES, ...ERRORS, ...REPLAY, ...EDITOR };
+export const ENGLISH = { ...GAMES, ...ERRORS, ...REPLAY, ...EDITOR, ...STUDY };

@@ -321,8 +321,7 @@ export const GAMES = {
     "Un toque gira una ficha a la derecha o a la izquierda, según elijas. Mantén pulsada una que tengas clara para fijarla.",
   "netwalk.rules.mouse":
     "Un clic gira una ficha, y con Mayús la gira al revés. Fija con el clic derecho una que tengas clara.",
-  "netwalk.keys":
-    "Las flechas mueven, Intro gira, L fija, U deshace, R rehace, H da una pista y P pausa.",
+  "netwalk.keys": "Las flechas mueven, Intro gira, L fija, U deshace, R rehace y P pausa.",
 
   // Pipe Mania
   "mania.name": "Pipe Mania",

@@ -7,11 +7,13 @@ import { ERRORS } from "./errors.js";
 import { GAMES } from "./games.js";
 import { LEVELS } from "./levels.js";
 import { REPLAY } from "./replay.js";
+import { STUDY } from "./study.js";
 
 export const SPANISH: Record<TextKey, Message> & Messages = {
   ...GAMES,
   ...ERRORS,
   ...REPLAY,
   ...EDITOR,
+  ...STUDY,
   ...LEVELS,
 };

@@ -114,10 +114,10 @@ def load(
 ) -> Study:
     """Replays attempt logs, and recomputes their results.
 
-    `logs` is a file, a zip, a folder, a glob pattern, a frame with logs in a column, a log of any
-    game as a dict or as JSON text, or a list of any of those. `moves=False` leaves out the largest
-    table. With a Dask `client`, each file is read
-    by a worker. `work_limit` is what `solve_best` may spend on each level.
+    `logs` is a file, a zip, a folder, a study's folder, a glob pattern, a frame with logs in a
+    column, a log of any game as a dict or as JSON text, or a list of any of those. `moves=False`
+    leaves out the largest table. With a Dask `client`, each file is read by a worker.
+    `work_limit` is what `solve_best` may spend on each level.
     """
     threads = thread_count(threads)
     with closing(Archives()) as archives:
@@ -147,6 +147,9 @@ def load(
         attempts["started_at"], format="ISO8601", utc=True, errors="coerce"
     )
     labels = _label_columns(attempts.pop("labels"))
-    problems = announce([*whole.problems, *conflicts])
+    replayed = {(it.file, it.line, it.reason) for it in whole.problems}
+    flags = [it for source in sources for it in source.flags]
+    flags = [it for it in flags if (it.file, it.line, it.reason) not in replayed]
+    problems = announce([*whole.problems, *conflicts, *flags])
     options: dict[str, Any] = {"moves": moves, "progress": progress, "work_limit": work_limit}
     return Study(assemble(whole, attempts, labels, problems, keep=~is_superseded, **options))

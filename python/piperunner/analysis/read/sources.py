@@ -4,7 +4,7 @@ import errno
 import glob
 import os
 import zipfile
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath, PurePosixPath
 from typing import Any, TypeAlias
@@ -15,8 +15,11 @@ from ... import _core
 from ..._causes import input_error
 from ..._files import StrPath
 from ..._logfiles import BLOCK_BYTES, DAMAGE, Block, blocks_of, find_blocks, read_pieces
+from ..._study.database import EXPORT_MANIFEST, EXPORTED_LOGS, STUDY_FILE, find_database
 from ...errors import InputError
 from . import cells
+from .problems import Problem
+from .study_store import read_store
 
 Logs: TypeAlias = StrPath | bytes | Mapping[str, Any] | pd.DataFrame | Iterable["Logs"]
 _ENDINGS = tuple(
@@ -37,6 +40,8 @@ class Source:
     member: zipfile.ZipInfo | None = None
     error: InputError | None = None
     """Why nothing could be taken from it."""
+    flags: list[Problem] = field(default_factory=list)
+    """What a study's server found wrong."""
 
     @property
     def size(self) -> int:
@@ -100,6 +105,16 @@ def _is_hidden(path: PurePath) -> bool:
     return any(part.startswith(".") or part == "__MACOSX" for part in path.parts)
 
 
+def _worth_reading(paths: Sequence[PurePath]) -> set[PurePath]:
+    """Of a study's export that is its logs alone, since an answer may hold text like a log."""
+    exports = {path.parent for path in paths if path.name == EXPORT_MANIFEST}
+    return {
+        path
+        for path in paths
+        if not _is_hidden(path) and (path.parent not in exports or path.name == EXPORTED_LOGS)
+    }
+
+
 def _files(name: str) -> list[str]:
     name = os.path.expanduser(name)
     matches = [name] if os.path.exists(name) else sorted(glob.glob(name, recursive=True))
@@ -107,13 +122,19 @@ def _files(name: str) -> list[str]:
         raise FileNotFoundError(errno.ENOENT, "no such file, folder or match", name)
     found = []
     for match in matches:
-        if not os.path.isdir(match):
+        if database := find_database(Path(match)):
+            found.append(str(database))
+        elif os.path.isdir(match):
+            inside = [
+                path.relative_to(match)
+                for path in Path(match).rglob("*")
+                if path.name.lower().endswith(_ENDINGS) and not path.is_dir()
+            ]
+            found += [str(Path(match, path)) for path in sorted(_worth_reading(inside))]
+        else:
             found.append(match)
-            continue
-        for path in sorted(Path(match).rglob("*")):
-            is_wanted = path.name.lower().endswith(_ENDINGS) and not path.is_dir()
-            if is_wanted and not _is_hidden(path.relative_to(match)):
-                found.append(str(path))
+    if not found and Path(name, STUDY_FILE).exists():
+        raise input_error(name, "no-study-data")
     if not found:
         raise input_error(name, "no-log-files")
     return found
@@ -136,10 +157,11 @@ def _mentions_log(source: Source, archives: Archives) -> bool:
 def _members(name: str, archives: Archives) -> Iterator[Source]:
     """Servers name their files as they please, so any text or table with a log in it counts."""
     path = os.path.abspath(name)
+    wanted = _worth_reading([PurePosixPath(it) for it in archives[path].namelist()])
     for member in sorted(archives[path].infolist(), key=lambda it: it.filename):
         source = Source(f"{name}/{member.filename}", path=path, member=member)
         ending = member.filename.lower()
-        if member.is_dir() or _is_hidden(PurePosixPath(member.filename)):
+        if member.is_dir() or PurePosixPath(member.filename) not in wanted:
             continue
         if ending.endswith(_ENDINGS):
             yield source
@@ -152,6 +174,9 @@ def _members(name: str, archives: Archives) -> Iterator[Source]:
 
 
 def _sources_in(name: str, archives: Archives) -> list[Source]:
+    if find_database(Path(name)):
+        logs, flags = read_store(Path(name))
+        return [Source(name, logs, flags=flags)]
     source = Source(name, path=os.path.abspath(name))
     if name.lower().endswith(cells.ENDINGS):
         return [_as_table(source, archives)]
@@ -174,7 +199,7 @@ def _is_json(item: object) -> bool:
 
 def _is_bad_cell(item: object) -> bool:
     """Among logs as text, text that names no file is a header, an empty cell or the like."""
-    endings = (*_ENDINGS, *cells.ENDINGS, ".zip")
+    endings = (*_ENDINGS, *cells.ENDINGS, ".zip", ".sqlite")
     return isinstance(item, str) and not (os.path.exists(item) or item.lower().endswith(endings))
 
 

@@ -1,8 +1,8 @@
 /** The notebook widget: `<pipe-replay>` on a film that Python draws, a move at a time. */
 
 import { define } from "../host/hosted-element.js";
-import type { Film, Shot } from "./film.js";
-import { ReplayViewer } from "./viewer.js";
+import type { Film, Shot } from "../replay/film.js";
+import { ReplayViewer } from "../replay/viewer.js";
 
 /** The traits of Python's `ReplayWidget`. */
 interface Traits {
@@ -38,8 +38,9 @@ function filmOf(model: Model): Film {
 }
 
 function render({ model, el }: { model: Model; el: HTMLElement }): void {
-  define("pipe-replay", ReplayViewer);
-  const viewer = document.createElement("pipe-replay") as HTMLElement as ReplayViewer;
+  // The tag `pipe-replay` is left for the games, which the same notebook may show.
+  define("pipe-replay-view", ReplayViewer);
+  const viewer = document.createElement("pipe-replay-view") as ReplayViewer;
   // Python writes the captions, in English.
   viewer.lang = "en";
   viewer.theme = "auto";

@@ -1,0 +1,41 @@
+/** A study's pages, around its games. */
+
+export const STUDY = {
+  "study.agree": "I agree to take part",
+  "study.decline": "No, thanks",
+  "study.declined": "You have not joined, and nothing was stored. You can close this page.",
+  "study.continue": "Continue",
+  "study.optional": "Optional",
+  "study.practice": "Practice {number} of {total}",
+  "study.task": "Task {number} of {total}",
+  "study.timeLeft": "{time} left",
+  "study.timeUp": "Time is up for this task.",
+  "study.stuck": "Stuck?",
+  "study.again": "Try again ({count} left)",
+  "study.again.ask": "This attempt ends, and you start the task from its beginning.",
+  "study.skip": "Skip",
+  "study.skip.ask": "You cannot come back to this task.",
+  "study.sending": "Sending your results. Please keep this page open.",
+  "study.offline": "The server cannot be reached. Trying again…",
+  "study.thanks": "Thank you!",
+  "study.saved": "All of your results are saved.",
+  "study.code": "Your completion code",
+  "study.leave": "Finish",
+  "study.nextPerson": "Start again for the next person",
+  "study.yourId": "Your id: {id}",
+  "study.otherTab": "The study is open in another tab.",
+  "study.here": "Continue here",
+  "study.retry": "Try again",
+  "study.download": "Download the results",
+  "study.resultRefused": "The server refused one of your results. Please tell the researcher.",
+  "study.refused.id-taken":
+    "This id has already joined. Go on in the browser where you began, or ask the researcher for a link.",
+  "study.refused.needs-id":
+    "This link lacks your id. Please use the whole link that you were given.",
+  "study.refused.needs-link": "This study needs a personal link from the researcher.",
+  "study.refused.bad-link":
+    "This link is damaged. Please copy the whole of it, or ask for another.",
+  "study.refused.study-full": "This study has no places left.",
+  "study.refused.bad-token": "You are no longer in this study.",
+  "study.refused": "The study cannot go on. Please tell the researcher: {reason}",
+};
