@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-SECTIONS = ["paths", "solver", "netflow", "envs", "analysis", "scale", "touch"]
+SECTIONS = ["paths", "solver", "netflow", "envs", "analysis", "scale", "touch", "study"]
 
 print("| Job | piperunner | Peer | Ratio | Target |\n|---|---|---|---|---|")
 for section in sys.argv[1:] or SECTIONS:

@@ -34,6 +34,7 @@ export function elementFor(log: AnyLog, options: Partial<SharedOptions>): AnyEle
     noReplay: features.replay === false,
     showBest: features.bestRoutes === true,
   });
+  // The element spells its switches in its own way, and takes a log with others for another task's.
   element.resume(JSON.stringify({ ...log, features: undefined }));
   return element;
 }

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { button, launch, shows } from "./support.mjs";
+import { button, cells, drag, launch, shows } from "./support.mjs";
 
 const BIN = resolve(".venv/bin");
 // A walker steps into a dead end, and comes back.
@@ -21,13 +21,24 @@ study = analysis.from_steps(steps.assign(player="p", level=level.id), levels=[le
 widget = study.replay(0)
 widget`,
   'print("Python has move", widget.move)\nwidget.move = 2',
+  `from piperunner import netflow
+finished = []
+played = pr.play(level, player="me", height=400)
+played.on_finish(finished.append)
+played`,
+  "net = pr.play(netflow.NetwalkGame(3, 3, seed=3), hint=False, height=400)\nnet",
+  "mania = pr.play(netflow.ManiaGame(7, 7, preview=2).setup, height=400)\nmania",
+  `print("Verified:", pr.verify(finished[0], level).ok, len(finished), played.logs == finished)
+print("Turns:", net.game.hud.turns, net.logs[0]["features"]["hint"])
+print("Run:", [move["op"] for move in mania.logs[0]["moves"]], mania.game.setup["preview"])
+print("Players:", analysis.load(played.logs).attempts["player"].tolist())`,
 ];
 
 function writeNotebook(path) {
   const blank = { cell_type: "code", metadata: {}, outputs: [], execution_count: null };
-  const cells = CELLS.map((source, index) => ({ ...blank, id: `cell-${index}`, source }));
+  const all = CELLS.map((source, index) => ({ ...blank, id: `cell-${index}`, source }));
   const metadata = { kernelspec: { name: "python3", display_name: "Python 3" } };
-  writeFileSync(path, JSON.stringify({ cells, metadata, nbformat: 4, nbformat_minor: 5 }));
+  writeFileSync(path, JSON.stringify({ cells: all, metadata, nbformat: 4, nbformat_minor: 5 }));
 }
 
 /** It keeps all of its files in `folder`, and asks nothing of any other host. */
@@ -72,7 +83,7 @@ async function untilListening(address, signal) {
   }
 }
 
-test("the replay widget works both ways in a live JupyterLab", { timeout: 300_000 }, async (t) => {
+test("the replay and the games work in a live JupyterLab", { timeout: 300_000 }, async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "piperunner-"));
   writeNotebook(join(folder, "replay.ipynb"));
   const browser = await launch();
@@ -114,4 +125,35 @@ test("the replay widget works both ways in a live JupyterLab", { timeout: 300_00
   await runCell();
   await shows(page, "Python has move 5");
   await shows(page, "Move 2 of 6");
+
+  async function showGame(tag) {
+    await runCell();
+    const game = page.locator(tag);
+    await game.scrollIntoViewIfNeeded();
+    return game;
+  }
+  const runner = await showGame("pipe-runner");
+  await button(runner, "Start").click();
+  await page.waitForFunction(() => document.querySelector("pipe-runner").game.phase === "playing");
+  await drag(page, cells([0, 0], [1, 0], [2, 0], [3, 0]));
+  await button(runner, "Replay").click({ delay: 600 });
+  await runner.getByRole("slider", { name: "Move" }).waitFor();
+
+  await page.getByText("net = pr.play").click();
+  const net = await showGame("net-walk");
+  await net.getByRole("application").press("Enter");
+  assert.equal(await button(net, "Hint").count(), 0);
+  await page.screenshot({ path: "build/screens/notebook-play.png" });
+
+  await page.getByText("mania = pr.play").click();
+  const mania = await showGame("pipe-mania");
+  await button(mania, "Start").click();
+  await mania.getByRole("application").press("f");
+
+  await page.getByText('print("Verified').click();
+  await runCell();
+  await shows(page, "Verified: True 1 True");
+  await shows(page, "Turns: 1 False");
+  await shows(page, /Run: \['hurry'.*\] 2/);
+  await shows(page, "Players: ['me']");
 });

@@ -203,7 +203,7 @@ async function untilStored(page) {
     Object.entries(localStorage).filter(([key]) => key.startsWith("pipe-runner")),
   );
   const witness = await page.context().newPage();
-  await witness.goto("/site.css");
+  await witness.goto(new URL("/site.css", page.url()).href);
   await witness.waitForFunction(
     (all) => all.every(([key, text]) => localStorage[key] === text),
     entries,

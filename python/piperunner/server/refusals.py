@@ -1,8 +1,8 @@
 """The stated limits, and the answer to a request that is refused."""
 
 import math
-import time
 from collections.abc import Mapping
+from time import monotonic
 
 from .._causes import fault
 from ..errors import PipeRunnerError
@@ -52,7 +52,7 @@ class RateLimit:
 
     def spend(self, caller: str) -> None:
         """Counts a request, or refuses it."""
-        now = time.monotonic()
+        now = monotonic()
         left, then = self._allowances.get(caller, (self._burst, now))
         left = min(self._burst, left + (now - then) * self._per_second)
         if left < 1:

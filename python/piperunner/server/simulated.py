@@ -28,10 +28,10 @@ def _routed(game: _core.Game, has_hint: bool, random: Random) -> AnyGame:
 
 
 def _turned(game: _core.NetwalkGame, random: Random) -> AnyGame:
-    solution = game.grid.solve(time_limit=5) or []
-    cells = [(x, y) for y, row in enumerate(solution) for x in range(len(row))]
+    turns = game.grid.solve(time_limit=5) or []
+    cells = [(x, y) for y, row in enumerate(turns) for x in range(len(row))]
     for x, y in random.sample(cells, len(cells)):
-        while not game.result and game.grid.tile(x, y).mask != solution[y][x]:
+        for _ in range(turns[y][x]):
             game.tick(round(random.uniform(0.3, 2), 3))
             game.rotate(x, y)
     return game

@@ -11,7 +11,7 @@ export const STUDY = {
   "study.timeLeft": "{time} left",
   "study.timeUp": "Time is up for this task.",
   "study.stuck": "Stuck?",
-  "study.again": "Try again ({count} left)",
+  "study.again": "Try again ({count}\u00a0left)",
   "study.again.ask": "This attempt ends, and you start the task from its beginning.",
   "study.skip": "Skip",
   "study.skip.ask": "You cannot come back to this task.",

@@ -11,7 +11,7 @@ export const STUDY = {
   "study.timeLeft": "Quedan {time}",
   "study.timeUp": "Se acabó el tiempo de esta tarea.",
   "study.stuck": "¿Te atascas?",
-  "study.again": "Repetir ({count} más)",
+  "study.again": "Repetir ({count}\u00a0más)",
   "study.again.ask": "Este intento termina y empiezas la tarea desde el principio.",
   "study.skip": "Saltar",
   "study.skip.ask": "No podrás volver a esta tarea.",

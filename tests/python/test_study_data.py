@@ -1,0 +1,141 @@
+"""Exports, backups, deletion, the pilot, and the database that a release stored."""
+
+import csv
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pandas as pd
+import piperunner as pr
+import pytest
+from piperunner import analysis
+from study_support import (
+    TWO_CONDITIONS,
+    Visitor,
+    as_researcher,
+    client_for,
+    load,
+    solved,
+    walked,
+    write_study,
+)
+
+STORED = Path(__file__).parents[1] / "stored" / "v1" / "study.sqlite"
+STORED_PASS = "2h-b4nSbm3nVBF7CgWj6Zraz"
+WITH_TEXT = TWO_CONDITIONS + '[after.words]\ntext = "?"'
+
+
+def same_tables(one, other):
+    first, second = (load(it).attempts.drop(columns=["file", "line"]) for it in (one, other))
+    pd.testing.assert_frame_equal(first, second)
+
+
+def test_an_export_a_download_and_a_backup_hold_what_the_running_study_does(tmp_path, run):
+    folder = tmp_path / "s"
+    answers = {"=1+1": json.dumps(solved().log(player="forged")), "007": 'ñ,\n"x"'}
+    with client_for(folder, WITH_TEXT) as client:
+        for id, words in answers.items():
+            visitor = Visitor(client, id)
+            visitor.post("progress", {"answers": {"words": words}})
+            assert visitor.finish().status_code == 200
+        (tmp_path / "page.zip").write_bytes(as_researcher(client, folder, "data").content)
+        for command, out in [
+            ("export", "s/out"),
+            ("export", "o.zip"),
+            ("backup", "b/1.sqlite"),
+        ] * 2:
+            assert run("study", command, "s", out)[0] == 0
+        for copy in ("page.zip", "s/out", "o.zip", "b/1.sqlite"):
+            same_tables(folder, tmp_path / copy)
+    assert load(folder).attempts["words"].unique().tolist() == list(answers.values())
+    with open(folder / "out/participants.csv", encoding="utf-8-sig", newline="") as file:
+        rows = [(it["participant"], it["words"], it["status"]) for it in csv.DictReader(file)]
+    assert rows == [(f"'{id}", words, "finished") for id, words in answers.items()]
+    assert run("study", "backup", "s", "s/data/study.sqlite")[0] == 1
+
+
+def test_deleting_someone_leaves_no_trace_while_the_server_runs(tmp_path, run):
+    with client_for(tmp_path, WITH_TEXT) as client:
+        gone = Visitor(client, "private-id")
+        gone.post("progress", {"answers": {"words": "private words " * 100}})
+        for cells in range(1, 12):
+            gone.send(walked(cells).log(attempt="private-attempt"))
+            Visitor(client).send(solved().log())
+
+        def traces():
+            return sum(it.read_bytes().count(b"private") for it in (tmp_path / "data").iterdir())
+
+        assert traces() > 0
+        assert run("study", "delete", ".", "private-id", "--yes")[0] == 0
+        assert traces() == 0
+        assert gone.post("logs", solved().log()).status_code == 401
+        assert "no participant has" in run("study", "delete", ".", "private-id", "--yes")[2]
+        Visitor(client).send(solved().log())
+    assert len(load(tmp_path)) == 12
+
+
+def test_a_pilot_keeps_to_the_terms_in_a_store_of_its_own(tmp_path, run):
+    text = """[defaults]
+tasks = [26, { netwalk = { cols = 5, rows = 5 } }, { mania = { cols = 7, rows = 7, lives = inf } }]
+time_limit = 20
+[conditions.a]
+[conditions.b]
+hint = false
+skip = false
+time_limit = 500
+scoring = { max_score = 2000 }"""
+    write_study(tmp_path, text)
+    for _ in range(2):
+        assert run("study", "pilot", ".", "--players", 30, "--dropout", 0.3)[0] == 0
+    study = analysis.load(tmp_path / "pilot")
+    attempts = study.attempts
+    assert attempts["simulated"].all()
+    assert attempts.groupby("condition")["seconds"].max().to_dict() == {"a": 20, "b": 500}
+    assert attempts.query("condition == 'b' and game == 'runner'")["score"].min() > 1000
+    finishers = attempts.query("finished_study").groupby("condition")["player"].nunique()
+    assert abs(finishers["a"] - finishers["b"]) <= 1
+    assert 10 < finishers.sum() < 30
+    with pytest.raises(pr.InputError, match="no data yet"):
+        analysis.load(tmp_path)
+
+
+def test_the_stored_database_opens_whole_and_its_study_goes_on(tmp_path, run):
+    (tmp_path / "data").mkdir()
+    shutil.copy(STORED, tmp_path / "data")
+    study = load(tmp_path)
+    columns = ["player", "task_number", "practice", "game", "completed", "hand", "flagged"]
+    assert study.attempts[columns].values.tolist() == [
+        ["007", 1, True, "runner", True, "Left", False],
+        ["007", 2, False, "runner", True, "Left", False],
+        ["007", 3, False, "netwalk", True, "Left", False],
+        ["007", 4, False, "mania", True, "Left", False],
+        ["Íñigo", 1, True, "runner", False, "Right", True],
+    ]
+    # 1000 - 60 + 50, and the same from 500.
+    assert study.attempts["score"].tolist()[:2] == [990, 490]
+    assert study.attempts["design"].nunique() == 2
+    assert study.problems["kept"].tolist() == [True, False]
+
+    with client_for(tmp_path) as client:
+        headers = {"Authorization": f"Bearer {'t' * 32}"}
+        assert client.get("api/session", headers=headers).json()["lastLog"]["attempt"] == "begun"
+        client.post("api/logs", json=walked(11).log(attempt="begun"), headers=headers)
+        by_link = {"participant": "007", "pass": STORED_PASS}
+        token = client.post("api/join", json=by_link).json()["token"]
+        done = client.post("api/finish", json={}, headers={"Authorization": f"Bearer {token}"})
+        assert done.json()["code"] == "OLD"
+    assert load(tmp_path).attempts["completed"].tolist() == [True] * 5
+
+
+def test_a_database_that_is_newer_or_not_ours_is_refused(tmp_path):
+    path = Path(shutil.copy(STORED, tmp_path))
+    for change, words in [("user_version = 2", "upgrade"), ("application_id = 1", "not a study's")]:
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute(f"PRAGMA {change}")
+        with pytest.raises(pr.InputError, match=words):
+            analysis.load(path)
+    path.write_text("not a database at all, " * 10)
+    with pytest.raises(pr.InputError, match="not a database"):
+        analysis.load(path)
