@@ -26,8 +26,13 @@ jobs:
         with:
           name: npm-and-sdist
           path: piperunner-*gz
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web-games
+          path: python/piperunner/_web
 
   wheels:
+    needs: test
     strategy:
       fail-fast: false
       matrix:
@@ -41,6 +46,10 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - uses: actions/download-artifact@v4
+        with:
+          name: web-games
+          path: python/piperunner/_web
       - uses: PyO3/maturin-action@v1
         with:
           args: --release --out wheels

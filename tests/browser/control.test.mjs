@@ -3,7 +3,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { findOptimalPath, Level, level, Progress } from "piperunner";
-import { button, click, drag, heard, mount, pass, shows, start, withBrowser } from "./support.mjs";
+import {
+  button,
+  click,
+  drag,
+  heard,
+  logOf,
+  mount,
+  pass,
+  shows,
+  start,
+  withBrowser,
+} from "./support.mjs";
 
 const world = withBrowser();
 const FIRST = findOptimalPath(level(1), "CW");
@@ -293,4 +304,31 @@ test("an error is reported once, however often the host renders again", async ()
   const page = await world.host("pipe-runner", { level: 99 });
   for (const _ of [1, 2]) await page.evaluate("element.attemptCallback = () => {}");
   assert.equal((await heard(page, "game-error")).length, 1);
+});
+
+test("a fixed game has the host's actions in place of every way to another start", async () => {
+  const ways = /Restart|Quit|New|settings|Back to|Autopilot/;
+  const page = await world.open("/host.html", { viewport: { width: 1280, height: 720 } });
+  for (const [tag, own] of [
+    ["pipe-runner", { level: 1 }],
+    ["net-walk", { noHint: true, noTimer: true }],
+    ["pipe-mania", {}],
+  ]) {
+    const innerHTML = '<button slot="actions">Ours</button>';
+    await mount(page, tag, { ...own, fixed: true, noStorage: true, innerHTML });
+    if (tag === "net-walk") {
+      for (const key of ["h", "Enter"]) await page.getByRole("application").press(key);
+      const { moves, features } = await logOf(page);
+      assert.deepEqual([moves.length, features.hint, features.timer], [1, false, false]);
+      assert.equal(await page.getByText("Time", { exact: true }).count(), 0);
+    } else {
+      await start(page);
+    }
+    assert.equal(await button(page, "Ours").isVisible(), false, tag);
+    await page.evaluate("element.pause()");
+    await button(page, "Ours").waitFor();
+    assert.equal(await button(page, ways).count(), 0, tag);
+    await page.evaluate("element.fixed = false");
+    await button(page, "Restart").waitFor();
+  }
 });

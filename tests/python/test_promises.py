@@ -17,9 +17,11 @@ import gymnasium
 import piperunner as pr
 import pytest
 import typer
-from piperunner import analysis, netflow, rl
+from piperunner import analysis, netflow, rl, server
+from piperunner._play_widget import PlayWidget
 from piperunner.analysis.plots import Plots
 from piperunner.cli import app
+from piperunner.server import study_file
 from rl_support import make, play_out
 
 STORED = Path(__file__).parents[1] / "stored" / "v1"
@@ -94,18 +96,19 @@ def python_names():
         "rl": rl,
         "analysis": analysis,
         "scene": pr.scene,
+        "server": server,
     }
     things = {
         f"{key}.{it}": getattr(module, it)
         for key, module in modules.items()
         for it in module.__all__
     }
-    for name, thing in (things | {"analysis.Study.plot": Plots}).items():
+    for name, thing in (things | {"analysis.Study.plot": Plots, "play()": PlayWidget}).items():
         yield name
         if dataclasses.is_dataclass(thing):
             fields = (field.name for field in dataclasses.fields(thing))
             yield from (f"{name}.{it}" for it in fields if not it.startswith("_"))
-        elif thing not in (analysis.Study, Plots):
+        elif thing not in (analysis.Study, Plots, PlayWidget):
             yield from parameters(name, thing)
         ours = [
             it for it in getattr(thing, "__mro__", []) if it.__module__.startswith("piperunner")
@@ -114,8 +117,13 @@ def python_names():
             yield f"{name}.{member}"
             yield from parameters(f"{name}.{member}", getattr(thing, member))
     yield from (name for name in gymnasium.registry if name.startswith("piperunner/"))
-    for name, command in typer.main.get_command(app).commands.items():
+    commands = typer.main.get_command(app).commands
+    of_study = {f"study {name}": it for name, it in commands["study"].commands.items()}
+    for name, command in (commands | of_study).items():
         yield from (f"$ piperunner {name} {flag}" for it in command.params for flag in it.opts)
+    for name, table in vars(study_file).items():
+        if inspect.isclass(table) and issubclass(table, study_file.Table):
+            yield from (f"study.toml {name} {key}" for key in table.model_fields)
     study = analysis.load(STORED / "catalogue-log.json")
     for table in ("attempts", "routes", "moves", "players", "problems"):
         yield from (f"study.{table}[{column}]" for column in getattr(study, table))

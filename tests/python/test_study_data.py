@@ -23,7 +23,7 @@ from study_support import (
 )
 
 STORED = Path(__file__).parents[1] / "stored" / "v1" / "study.sqlite"
-STORED_PASS = "2h-b4nSbm3nVBF7CgWj6Zraz"
+STORED_PASS = "JUImKJUVV1l-LGj-vMh62Cnb"
 WITH_TEXT = TWO_CONDITIONS + '[after.words]\ntext = "?"'
 
 

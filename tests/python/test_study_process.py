@@ -97,7 +97,8 @@ def on_a_small_disk(folder):
 
 def under_a_file_size_limit(_folder):
     code = """import os, resource, sys
-resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000)); os.execv(sys.argv[1], sys.argv[1:])"""
+resource.setrlimit(resource.RLIMIT_FSIZE, (500_000, 500_000))
+os.execv(sys.argv[1], sys.argv[1:])"""
     return [sys.executable, "-c", code]
 
 

@@ -1,5 +1,6 @@
 """Installs a package in a new folder, outside the checkout, and runs the main job there."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -11,17 +12,27 @@ ROOT = HERE.parents[1]
 EXPECTED = "990 1"
 
 
-def run(folder, *command):
-    done = subprocess.run(command, cwd=folder, stdout=subprocess.PIPE, text=True, check=True)
+def run(folder, *command, path=None):
+    env = os.environ | {"PATH": path or os.environ["PATH"]}
+    done = subprocess.run(
+        command, cwd=folder, env=env, stdout=subprocess.PIPE, text=True, check=True
+    )
     return done.stdout.strip()
 
 
-def check_python(folder, requirement):
+def check_python(folder, requirement, path=None):
     run(folder, sys.executable, "-m", "venv", "venv")
-    run(folder, "venv/bin/pip", "install", "--quiet", requirement)
+    run(folder, "venv/bin/pip", "install", "--quiet", requirement, path=path)
     shutil.copy(HERE / "main_job.py", folder)
     assert run(folder, "venv/bin/python", "main_job.py") == EXPECTED
     assert "BIM Coordination Final" in run(folder, "venv/bin/piperunner", "show", "32")
+
+
+def check_study(folder):
+    """After `check_python`, with the extra."""
+    run(folder, "venv/bin/piperunner", "study", "init", "study")
+    shutil.copy(HERE / "study_job.py", folder)
+    assert run(folder, "venv/bin/python", "study_job.py") == "990 True"
 
 
 def check_node(folder, requirement):

@@ -1,6 +1,11 @@
 """The ways of installing that compile."""
 
-from installs import ROOT, check_node, check_python, run
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+from installs import ROOT, check_node, check_python, check_study, run
 
 PROGRAM = """
 use piperunner::routing::{Game, level};
@@ -15,13 +20,43 @@ fn main() -> piperunner::Result<()> {
 """
 
 
-def test_the_sdist(tmp_path):
+FROM_GIT = f"piperunner[study] @ git+{ROOT.as_uri()}"
+
+
+@pytest.fixture
+def without_node(tmp_path):
+    """A PATH with every program but Node's."""
+    programs = tmp_path / "programs"
+    programs.mkdir()
+    for folder in os.environ["PATH"].split(os.pathsep):
+        for program in Path(folder).glob("*"):
+            link = programs / program.name
+            if program.name not in ("node", "nodejs", "npm") and not link.is_symlink():
+                link.symlink_to(program.absolute())
+    return str(programs)
+
+
+def test_the_sdist_needs_no_node(tmp_path, without_node):
     run(ROOT, ".tools/bin/uv", "build", "--quiet", "--sdist", "--out-dir", tmp_path)
-    check_python(tmp_path, next(tmp_path.glob("*.tar.gz")))
+    check_python(tmp_path, f"{next(tmp_path.glob('*.tar.gz'))}[study]", without_node)
+    check_study(tmp_path)
 
 
 def test_pip_from_git(tmp_path):
-    check_python(tmp_path, f"git+{ROOT.as_uri()}")
+    check_python(tmp_path, FROM_GIT)
+    check_study(tmp_path)
+
+
+def test_pip_from_git_with_no_node_lacks_only_the_web_games(tmp_path, without_node):
+    check_python(tmp_path, FROM_GIT, without_node)
+    for command in ("init", "pilot"):
+        run(tmp_path, "venv/bin/piperunner", "study", command, "study")
+    for command in (
+        ["venv/bin/piperunner", "study", "serve", "study"],
+        ["venv/bin/python", "-c", "import piperunner; piperunner.play(1)"],
+    ):
+        failed = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+        assert "built without Node" in failed.stderr
 
 
 def test_npm_from_git(tmp_path):

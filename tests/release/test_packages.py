@@ -12,9 +12,14 @@ def test_the_wheel(tmp_path):
     [wheel] = tmp_path.glob("*.whl")
     names = {name.rpartition("/")[2] for name in zipfile.ZipFile(wheel).namelist()}
     assert {"py.typed", "_core.pyi", "widget.js", "LICENSE-MIT", "LICENSE-APACHE"} <= names
+    assert {it.name for it in (ROOT / "python/piperunner/_web").iterdir()} | {"study.toml"} <= names
     check_python(tmp_path, wheel)
-    for extra in ("rl", "analysis"):
-        command = ["venv/bin/python", "-c", f"import piperunner.{extra}"]
+    for extra, command in [
+        ("rl", ["venv/bin/python", "-c", "import piperunner.rl"]),
+        ("analysis", ["venv/bin/python", "-c", "import piperunner.analysis"]),
+        ("study", ["venv/bin/python", "-c", "import piperunner; piperunner.play(1)"]),
+        ("study", ["venv/bin/piperunner", "study", "init", "study"]),
+    ]:
         failed = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
         assert f'pip install "piperunner[{extra}]"' in failed.stderr
 

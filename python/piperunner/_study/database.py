@@ -16,7 +16,8 @@ VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"PiRu")
 _SECONDS_TO_WAIT_FOR_A_LOCK = 30
 
-# Times are seconds since 1970. A log's body comes last, so that a summary does not read it.
+# Times are seconds since 1970. A log's body comes last, so that a summary does not read it, and
+# its index holds all that the arrival of another has to know.
 _SCHEMA = """
 CREATE TABLE study (
     id TEXT NOT NULL,
@@ -65,7 +66,8 @@ CREATE TABLE logs (
     received_at REAL NOT NULL,
     body BLOB NOT NULL
 );
-CREATE INDEX logs_by_participant ON logs (participant);
+CREATE INDEX logs_by_participant
+    ON logs (participant, attempt, digest, task_number, is_usable, is_finished, seconds, size);
 CREATE INDEX logs_with_flags ON logs (participant) WHERE flags != '[]'
 """
 

@@ -8,8 +8,7 @@ from typing import Any, Self, TypedDict
 
 from .design import Answer, Design, Question, Task
 
-SUMMARY_COLUMNS = """id, task_number, attempt, digest, size, moves, seconds, is_finished, is_usable,
-    flags, received_at"""
+_SUMMARY = "id, task_number, attempt, moves, seconds, is_finished, is_usable, flags, received_at"
 
 
 class Flag(TypedDict):
@@ -95,8 +94,6 @@ class LogSummary:
     id: int
     task_number: int | None
     attempt: str | None
-    digest: bytes
-    size: int
     moves: int
     seconds: float
     is_finished: bool
@@ -107,7 +104,7 @@ class LogSummary:
 
     @classmethod
     def of(cls, row: Row) -> Self:
-        """The log in a row of `SUMMARY_COLUMNS`."""
+        """The log in a row of its table."""
         values = dict(row)
         values["flags"] = json.loads(row["flags"])
         values["is_finished"] = bool(row["is_finished"])
@@ -130,8 +127,16 @@ def all_participants(connection: Connection) -> Iterator[Participant]:
 
 def logs_of(connection: Connection, participant: Participant) -> list[LogSummary]:
     """In the order in which they first came."""
-    query = f"SELECT {SUMMARY_COLUMNS} FROM logs WHERE participant = ? ORDER BY id"
+    query = f"SELECT {_SUMMARY} FROM logs WHERE participant = ? ORDER BY id"
     return [LogSummary.of(row) for row in connection.execute(query, [participant.id])]
+
+
+def logs_of_attempt(
+    connection: Connection, participant: Participant, attempt: str | None
+) -> list[LogSummary]:
+    """Those with an id. There are several only if some were set aside."""
+    query = f"SELECT {_SUMMARY} FROM logs WHERE participant = ? AND attempt = ? ORDER BY id"
+    return [LogSummary.of(row) for row in connection.execute(query, [participant.id, attempt])]
 
 
 def body_of(connection: Connection, log: LogSummary) -> bytes:

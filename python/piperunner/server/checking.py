@@ -4,8 +4,10 @@ import functools
 import hashlib
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from sqlite3 import Connection
 from typing import Any
 
 from pydantic_core import from_json
@@ -14,7 +16,7 @@ from .. import _core
 from .._causes import fault
 from .._features import AnyGame
 from .._study.design import Task
-from .._study.records import Flag, LogSummary, Participant
+from .._study.records import Flag, Participant, logs_of_attempt
 from .refusals import LONGEST_ID, Refusal
 
 _FORMATS = ("piperunner-attempt", "piperunner-netwalk-attempt", "piperunner-mania-attempt")
@@ -59,20 +61,24 @@ def _puzzle_in(log: dict[str, Any]) -> object:
 
 
 def _task_number(
-    log: dict[str, Any], attempt: str | None, tasks: list[Task], held: list[LogSummary]
+    connection: Connection, participant: Participant, log: dict[str, Any], attempt: str | None
 ) -> int | None:
     """The task of the attempt's earlier part, or the one that it names, or one with its puzzle."""
-    for earlier in held:
-        if attempt is not None and earlier.attempt == attempt and earlier.task_number:
+    for earlier in logs_of_attempt(connection, participant, attempt):
+        if earlier.task_number:
             return earlier.task_number
+    tasks = participant.tasks
     labels = log.get("labels")
     named = labels.get("task_number") if isinstance(labels, dict) else None
     if isinstance(named, int) and 1 <= named <= len(tasks):
         return int(named)
     puzzle = _puzzle_in(log)
     alike = [number for number, it in enumerate(tasks, 1) if _puzzle_in(it["log"]) == puzzle]
-    finished = {it.task_number for it in held if it.is_finished}
-    return min(alike, key=lambda number: number in finished, default=None)
+    if len(alike) > 1:
+        query = "SELECT DISTINCT task_number FROM logs WHERE participant = ? AND is_finished"
+        finished = {row[0] for row in connection.execute(query, [participant.id])}
+        alike.sort(key=lambda number: number in finished)
+    return alike[0] if alike else None
 
 
 @functools.lru_cache(maxsize=1024)
@@ -105,8 +111,10 @@ def verify(arrival: Arrival, log: dict[str, Any], task: Task) -> None:
     arrival.flags = flags
 
 
-def check(body: bytes, participant: Participant, held: list[LogSummary]) -> Arrival:
-    """Only what is no log at all is refused. `held` are the participant's logs so far."""
+def check(
+    body: bytes, participant: Participant, reading: Callable[[], AbstractContextManager[Connection]]
+) -> Arrival:
+    """Only what is no log at all is refused. `reading` lends the database for a moment."""
     log = _parse(body)
     given_id, moves, seconds = log.get("attempt"), log.get("moves"), log.get("seconds")
     attempt = str(given_id) if isinstance(given_id, str | int) else None
@@ -115,16 +123,18 @@ def check(body: bytes, participant: Participant, held: list[LogSummary]) -> Arri
     is_time = isinstance(seconds, int | float) and 0 <= seconds <= sys.float_info.max
     # With no id, only its contents can tell that it has come before.
     spelling = json.dumps(log, sort_keys=True).encode() if attempt is None else body
+    with reading() as connection:
+        task_number = _task_number(connection, participant, log, attempt)
     arrival = Arrival(
         body=body,
         digest=hashlib.sha256(spelling).digest(),
         attempt=attempt,
         moves=len(moves) if isinstance(moves, list) else 0,
         seconds=float(log["seconds"]) if is_time else 0.0,
-        task_number=_task_number(log, attempt, participant.tasks, held),
+        task_number=task_number,
     )
-    if arrival.task_number is None:
+    if task_number is None:
         arrival.flags = [flag("not-assigned")]
     else:
-        verify(arrival, log, participant.tasks[arrival.task_number - 1])
+        verify(arrival, log, participant.tasks[task_number - 1])
     return arrival

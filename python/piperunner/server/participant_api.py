@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from .._study.records import Participant, logs_of
+from .._study.records import Participant
 from . import checking, enrolment, identity, intake, progress
 from .refusals import MOST_LOG_BYTES, RateLimit
 from .requests import Bodies, bearer
@@ -75,12 +75,13 @@ class ParticipantApi:
     async def _take_log(self, request: Request) -> Response:
         with self._study.quick_read() as connection:
             participant = self._admit(connection, request)
-            held = logs_of(connection, participant)
         async with self._bodies.read(request, MOST_LOG_BYTES) as body:
             if len(body) < _BYTES_WORTH_A_THREAD:
-                arrival = checking.check(body, participant, held)
+                arrival = checking.check(body, participant, self._study.quick_read)
             else:
-                arrival = await run_in_threadpool(checking.check, body, participant, held)
+                arrival = await run_in_threadpool(
+                    checking.check, body, participant, self._study.quick_read
+                )
 
             def store(connection: Connection) -> None:
                 intake.store(connection, self._sender(connection, request), arrival, time.time())

@@ -4,7 +4,7 @@ import json
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, nullcontext
 from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
@@ -53,8 +53,9 @@ def _take_part(
                 started_at=datetime.fromtimestamp(int(now) + index, UTC),
                 labels={"task_number": step.task_number},
             )
-            held = logs_of(connection, participant)
-            arrival = checking.check(json.dumps(log).encode(), participant, held)
+            arrival = checking.check(
+                json.dumps(log).encode(), participant, lambda: nullcontext(connection)
+            )
             intake.store(connection, participant, arrival, now)
         report = progress.Report(step=index + 1, answers=answers)
         progress.record(connection, as_stored(), report, now)
