@@ -16,9 +16,8 @@ const DESKTOP = [1280, 720];
 
 const USUAL_LOOKS = [
   [UPRIGHT, "es", "light"],
-  [SIDEWAYS, "es", "blueprint"],
+  [SIDEWAYS, "pseudo", "forced"],
   [DESKTOP, "en", "blueprint"],
-  [UPRIGHT, "pseudo", "forced"],
 ];
 const EVERY_LOOK = [UPRIGHT, SIDEWAYS, DESKTOP].flatMap((size) => [
   ...["en", "es"].flatMap((lang) => ["blueprint", "light"].map((theme) => [size, lang, theme])),
@@ -52,8 +51,7 @@ for (const [size, lang, theme] of process.env.EVERY_LOOK ? EVERY_LOOK : USUAL_LO
         });
         assert.deepEqual(pageSize, size);
         if (lang === "pseudo") assert.deepEqual(await untranslated(page), []);
-        // axe is slow, and a phone has the same controls whichever way it is held.
-        else if (size !== SIDEWAYS || process.env.EVERY_LOOK) await assertAccessible(page, screen);
+        else await assertAccessible(page, screen);
       };
       // One run names every screen that is wrong.
       const note = (screen) => (error) => faults.push(`${screen}: ${error.actual ?? error}`);

@@ -16,6 +16,7 @@ import {
   drag,
   logOf,
   pass,
+  setHidden,
   shows,
   withBrowser,
 } from "./support.mjs";
@@ -72,7 +73,8 @@ async function look(page, name) {
 }
 
 async function clickAfterLooking(page, name) {
-  await pass(page, 0.6);
+  await button(page, name).first().waitFor();
+  await pass(page, 0.8);
   await button(page, name).and(page.locator(":not([inert] *)")).click();
 }
 
@@ -91,8 +93,10 @@ async function reloadingOnAPhone(link) {
   await press(page, "I agree to take part");
 
   await page.getByLabel("Left").check();
-  await page.getByLabel("How old are you?").fill("7");
-  await press(page, "Continue");
+  for (const wrong of ["7", "1,000"]) {
+    await page.getByLabel("How old are you?").fill(wrong);
+    await press(page, "Continue");
+  }
   await page.getByLabel("How old are you?").fill("31");
   await page.reload();
   await shows(page, "Which hand");
@@ -127,6 +131,7 @@ async function reloadingOnAPhone(link) {
   await page.reload();
   await shows(page, "Accuracy");
   await look(page, "results");
+  await pass(page, 0.2);
   await press(page, "Continue");
 
   await shows(page, "Task 1 of 3");
@@ -151,7 +156,7 @@ async function reloadingOnAPhone(link) {
   await press(page, "Resume");
   await pass(page, 0.6);
   for (const cell of rest) await tapCell(page, cell);
-  await pass(page, 0.2);
+  await pass(page, 0.3);
   await picture(page, "solved");
   await press(page, "Continue");
 
@@ -183,16 +188,20 @@ async function offlineAtADesk(link) {
   await clickAfterLooking(page, "I agree to take part");
   await page.getByLabel("Right").check();
   await page.context().setOffline(true);
-  await page.getByLabel("How old are you?").fill("44.5");
+  await page.getByLabel("How old are you?").fill("44,5");
   await clickAfterLooking(page, "Continue");
   await clickAfterLooking(page, "Continue");
   for (const route of [ROUTE, cells([0, 0], [1, 0], [2, 0], [3, 0])]) {
     await clickAfterLooking(page, "Start");
     await pass(page, 3);
     await drag(page, route);
-    await clickAfterLooking(page, "Continue");
+    await pass(page, 0.2);
+    await pass(page, 0.6);
+    await page.keyboard.press("Enter");
   }
-  await pass(page, 0.6);
+  await shows(page, "Task 2 of 3");
+  await pass(page, 2);
+  assert.ok((await logOf(page)).seconds > 1, "looking at a Netwalk is on the clock");
   await click(page, netwalkTaps()[0]);
   await pass(page, 0.5);
   await picture(page, "desk");
@@ -249,20 +258,20 @@ test("two participants finish a study, one reloading and one offline", async (t)
   const attempts = loadAttempts(study.folder);
   const of = (player) =>
     attempts.filter((it) => it.player === player).sort((a, b) => a.play_number - b.play_number);
-  const story = (player) => of(player).map((it) => [it.task_number, it.game, it.completed]);
+  const story = (player) => of(player).map((it) => [it.task_number, it.game, it.ending]);
   const distinct = (player, column) => [...new Set(of(player).map((it) => it[column]))];
   assert.deepEqual(story("ana 7"), [
-    [1, "runner", false],
-    [1, "runner", true],
-    [2, "runner", true],
-    [3, "netwalk", true],
-    [4, "mania", false],
+    [1, "runner", "restarted"],
+    [1, "runner", "finished"],
+    [2, "runner", "finished"],
+    [3, "netwalk", "finished"],
+    [4, "mania", "timed out"],
   ]);
   assert.deepEqual(story(MARKUP), [
-    [1, "runner", true],
-    [2, "runner", true],
-    [3, "netwalk", false],
-    [4, "mania", false],
+    [1, "runner", "finished"],
+    [2, "runner", "finished"],
+    [3, "netwalk", "skipped"],
+    [4, "mania", "timed out"],
   ]);
   for (const [player, { hasHint }, answers] of [
     ["ana 7", ana, ["Left", 31, 7, MARKUP]],
@@ -373,4 +382,57 @@ test("a lost answer to joining, and a log that a proxy swallowed, both come righ
     lines.map((line) => JSON.parse(line).result.stars),
     [3],
   );
+});
+
+test("a second device plays again only what never arrived, and a shared one asks who is there", async (t) => {
+  const file =
+    'title = "t"\nconsent = "c"\nshared_devices = true\n[conditions.only]\ntasks = [1, 1, 1]';
+  const study = await serveStudy(t, { "study.toml": file });
+  const play = async (page, route) => {
+    await clickAfterLooking(page, "Start");
+    await pass(page, 3);
+    await drag(page, route);
+  };
+  const first = await world.open(study.link);
+  await first.context().route("**/api/logs", (route) => {
+    const isLost = route.request().postDataJSON().labels.task_number === 1;
+    return isLost ? route.abort() : route.continue();
+  });
+  const joined = first.waitForResponse(/api\/join/);
+  await clickAfterLooking(first, "I agree to take part");
+  const { participant: id } = await (await joined).json();
+  for (let task = 1; task <= 2; task++) {
+    await play(first, ROUTE);
+    await clickAfterLooking(first, "Continue");
+  }
+  await play(first, ROUTE.slice(0, 3));
+  const delivered = first.waitForResponse((it) => /"task_number":3/.test(it.request().postData()));
+  await setHidden(first, true);
+  await delivered;
+
+  const link = study.run("link", id, "--url", study.link).trim().split("\t")[1];
+  const second = await world.open(link);
+  await shows(second, "Task 1 of 3");
+  await play(second, ROUTE);
+  await second.reload();
+  await clickAfterLooking(second, "Continue");
+  await shows(second, "Task 3 of 3");
+  await clickAfterLooking(second, "Resume");
+  await pass(second, 0.6);
+  await drag(second, ROUTE.slice(2));
+  await clickAfterLooking(second, "Continue");
+  await shows(second, "All of your results are saved.");
+  assert.deepEqual(
+    loadAttempts(study.folder)
+      .map((it) => [it.task_number, it.ending, it.lost_logs])
+      .sort(),
+    [1, 2, 3].map((number) => [number, "finished", 1]),
+  );
+
+  await first.context().unrouteAll();
+  await first.reload();
+  await button(first, `Go on as ${id}`).waitFor();
+  await picture(first, "who");
+  await clickAfterLooking(first, "Start again for the next person");
+  await button(first, "I agree to take part").waitFor();
 });

@@ -88,6 +88,7 @@ def walked(cells):
 def load(path):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", analysis.ProblemsWarning)
+        warnings.simplefilter("ignore", analysis.AnalysisWarning)
         return analysis.load(path, progress=False)
 
 

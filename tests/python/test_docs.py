@@ -47,12 +47,13 @@ def test_the_study_example_runs(run, tmp_path):
     (tmp_path / "study.toml").write_text(text, encoding="utf-8")
     status, output, _ = run("study", "pilot", ".", "--players", 4, "--dropout", 0)
     assert status == 0
-    assert re.findall(r"(\w*hint)\W+2\W+2\W+0", output) == ["hint", "no_hint"]
+    assert re.findall(r"(\w*hint)\W+2\W+2\W+8", output) == ["hint", "no_hint"]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=[page.name for page in PAGES])
 def test_links_lead_somewhere(page):
-    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+    without_code = re.sub(r"`[^`\n]*`", "", page.read_text(encoding="utf-8"))
+    for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", without_code):
         path = page.parent / (target or page.name)
         assert path.exists(), target
         if anchor:

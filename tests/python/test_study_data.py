@@ -23,7 +23,7 @@ from study_support import (
 )
 
 STORED = Path(__file__).parents[1] / "stored" / "v1" / "study.sqlite"
-STORED_PASS = "JUImKJUVV1l-LGj-vMh62Cnb"
+STORED_PASS = "c6wDgCKMVp-5QSz0Ez3DJY2T"
 WITH_TEXT = TWO_CONDITIONS + '[after.words]\ntext = "?"'
 
 
@@ -53,7 +53,26 @@ def test_an_export_a_download_and_a_backup_hold_what_the_running_study_does(tmp_
     with open(folder / "out/participants.csv", encoding="utf-8-sig", newline="") as file:
         rows = [(it["participant"], it["words"], it["status"]) for it in csv.DictReader(file)]
     assert rows == [(f"'{id}", words, "finished") for id, words in answers.items()]
-    assert run("study", "backup", "s", "s/data/study.sqlite")[0] == 1
+    for wrong in ("s/data/study.sqlite", "s/study.toml"):
+        assert run("study", "backup", "s", wrong)[0] == 1
+
+
+def test_a_folder_gives_the_live_data_whatever_else_is_in_it(tmp_path, run):
+    folder = tmp_path / "lab/s"
+    folder.parent.mkdir()
+    with client_for(
+        folder, TWO_CONDITIONS.replace("tasks = [1, 8]", "practice = [1]\ntasks = [8]")
+    ) as client:
+        Visitor(client, "early").finish()
+        run("study", "backup", folder, folder / "study.sqlite")
+        run("study", "pilot", folder, "--players", 2)
+        run("study", "export", folder, folder / "of-pilot", "--pilot")
+        pr.level(2).save(folder / "level.json")
+        Visitor(client, "late").finish()
+    for path in (folder, folder.parent):
+        assert analysis.load(path).players["player"].tolist() == ["early", "late"]
+    assert "Attempts: 2." in run("analyse", folder)[1]
+    assert "without practice" in (tmp_path / "report.html").read_text(encoding="utf-8")
 
 
 def test_deleting_someone_leaves_no_trace_while_the_server_runs(tmp_path, run):
@@ -120,7 +139,10 @@ def test_the_stored_database_opens_whole_and_its_study_goes_on(tmp_path, run):
 
     with client_for(tmp_path) as client:
         headers = {"Authorization": f"Bearer {'t' * 32}"}
-        assert client.get("api/session", headers=headers).json()["lastLog"]["attempt"] == "begun"
+        assert (
+            client.get("api/session", headers=headers).json()["steps"][1]["lastLog"]["attempt"]
+            == "begun"
+        )
         client.post("api/logs", json=walked(11).log(attempt="begun"), headers=headers)
         by_link = {"participant": "007", "pass": STORED_PASS}
         token = client.post("api/join", json=by_link).json()["token"]

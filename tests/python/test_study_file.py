@@ -4,7 +4,7 @@ import re
 
 import piperunner as pr
 import pytest
-from piperunner import netflow
+from piperunner import analysis, netflow
 from piperunner.server import create_app
 from piperunner.server.study import OpenStudy
 from study_support import HEAD, Visitor, client_for, load, solved, write_study
@@ -68,6 +68,29 @@ def tasks(*each):
         (ONE + '[after.x]\ntext = "?"\nkind = "scale"\nmost = 100', "after.x", "11 points"),
         (ONE + '[completion]\naddress = "javascript:x"', "completion.address", "https://"),
         (ONE + '[completion]\naddress = "https://x.example/{id}"', "completion.address", "'id'"),
+        (
+            tasks('{ netwalk = { net_id = "2x2:1111" }, skip = false }'),
+            "conditions.a.tasks[0]",
+            "no solution",
+        ),
+        (
+            tasks("{ mania = { cols = 7, rows = 7 }, scoring = {} }"),
+            "conditions.a.tasks[0].scoring",
+            "not take",
+        ),
+        (tasks("{ level = 1, puzzle = 2 }"), "conditions.a.tasks[0].puzzle", "not take"),
+        (tasks('"a\\u0000"'), "conditions.a.tasks[0]", "null"),
+        (
+            ONE + '[after.x]\ntext = "?"\nkind = "number"\nleast = 1e17',
+            "after.x.least",
+            "less than",
+        ),
+        (
+            ONE + 'instructions = "![a](media/gone.png)"',
+            "conditions.a.instructions",
+            "No such file",
+        ),
+        ('instructions = "![a](https://x.example/a.png)"\n' + ONE, "instructions", "folder media"),
         ("x = " + "[" * 100_000, "", "not TOML"),
         ("#" * 2**20, "", "1 MiB"),
     ],
@@ -129,6 +152,7 @@ def test_a_task_takes_its_terms_from_itself_then_its_condition_then_the_defaults
 hint = false
 attempts = 2
 time_limit = 60
+scoring = { max_score = 5, hint_penalty = 7 }
 [conditions.a]
 attempts = 3
 scoring = { max_score = 10 }
@@ -142,7 +166,18 @@ tasks = [
     assert terms == [(True, 3, None), (False, 3, 60)]
     runner, netwalk = (pr.replay(it["log"]) for it in each)
     assert (runner.level, runner.scoring.max_score) == (pr.generate_level("hard", 4), 10)
+    assert runner.scoring.hint_penalty == 7
     assert netwalk.setup == netflow.NetwalkGame(4, 3, seed=9, wrap=True).setup
+
+
+def test_another_picture_is_another_design(tmp_path):
+    write_study(tmp_path, 'instructions = "![A board](<media/a b.svg>)"\n' + ONE)
+    (tmp_path / "media").mkdir()
+    designs = set()
+    for picture in ("<svg/>", "<svg><g/></svg>"):
+        (tmp_path / "media/a b.svg").write_text(picture)
+        designs.add(design_of(tmp_path))
+    assert len(designs) == 2
 
 
 def test_a_changed_design_is_noticed_and_those_under_way_keep_theirs(tmp_path, caplog):
@@ -155,11 +190,15 @@ def test_a_changed_design_is_noticed_and_those_under_way_keep_theirs(tmp_path, c
 
     new.save(tmp_path / "mine.json")
     with client_for(tmp_path, tasks('"mine.json"')) as early.client:
-        assert "The design has changed since data came in: conditions.a.tasks." in caplog.text
+        assert (
+            "The design has changed since data came in: conditions.a.tasks (a puzzle" in caplog.text
+        )
+        stale = {"consent": True, "design": early.session["design"]}
+        assert early.client.post("api/join", json=stale).json()["code"] == "design-changed"
         late = Visitor(early.client, "late")
         early.send(solved(old).log())
         late.send(solved(new).log())
-    study = load(tmp_path)
-    assert study.problems.empty
+    with pytest.warns(analysis.AnalysisWarning, match="several designs"):
+        study = analysis.load(tmp_path)
     assert study.attempts["design"].tolist() == [early.session["design"], late.session["design"]]
     assert early.session["design"] != late.session["design"]

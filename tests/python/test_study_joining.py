@@ -69,7 +69,7 @@ def test_an_id_alone_neither_takes_a_place_nor_reads_data(tmp_path, run):
         forged = client.post("api/join", json={"participant": "José", "pass": others})
         assert refusal(forged) == (403, "bad-link")
         back = client.post("api/join", json={"participant": "José", "pass": own}).json()
-        assert (back["condition"], len(back["lastLog"]["moves"])) == (ana.condition, 3)
+        assert (back["condition"], len(back["steps"][0]["lastLog"]["moves"])) == (ana.condition, 3)
 
 
 def test_the_ways_in_and_the_places(tmp_path):
@@ -108,6 +108,16 @@ def test_conditions_and_orders_balance_over_those_who_finish(tmp_path, monkeypat
             clock[0] += 31 * 60
     assert list(finished.values()) == [10] * 4
     assert joined["b"] > 1.5 * joined["a"]
+
+
+def test_counterbalancing_starts_afresh_when_the_order_changes(tmp_path):
+    for order, expected in {
+        "fixed": {"level_1": 6},
+        "counterbalanced": {"level_1": 3, "level_2": 3},
+    }.items():
+        with client_for(tmp_path, f'[conditions.a]\ntasks = [1, 2]\norder = "{order}"') as client:
+            firsts = Counter(Visitor(client).tasks[0]["log"]["level"]["id"] for _ in range(6))
+        assert firsts == expected
 
 
 def test_a_shuffled_order_differs_between_people_and_stays_for_each(tmp_path):
@@ -149,7 +159,7 @@ kind = "scale"
         for number in (1, 2, 3):
             send(number, walked(2))
         assert lacking() == ([0, 1, 3], [])
-        assert client.get("api/session", headers=ana.headers).json()["step"] == 0
+        assert client.get("api/session", headers=ana.headers).json()["undone"] == [0, 1, 3]
         send(1, walked(11))
         send(2, walked(3))
         for wrong in (6, 2.5, "3", None):

@@ -83,7 +83,9 @@ def test_a_log_that_fails_is_kept_and_flagged(tmp_path, run, code):
     assert list(study.attempts.get("flagged", [])) == [True] * is_analysed
     run("study", "export", tmp_path, "out")
     assert f",{code}," in (tmp_path / "out/flags.csv").read_text()
-    assert len(load(tmp_path / "out")) == is_analysed
+    exported = load(tmp_path / "out")
+    assert len(exported) == is_analysed
+    assert exported.problems[["line", "kept"]].values.tolist() == [[1, is_analysed]]
 
 
 def test_a_bad_log_never_replaces_a_good_one_and_a_good_one_never_clears_a_flag(tmp_path):
@@ -92,12 +94,42 @@ def test_a_bad_log_never_replaces_a_good_one_and_a_good_one_never_clears_a_flag(
         ana = Visitor(client, "ana")
         ana.send(good)
         ana.send(good | {"moves": [*good["moves"], {"t": 11, "op": "hint", "cells": []}]})
-        ana.send(solved(seconds=1).log(attempt="a"))
         ana.send(walked(2).log(attempt="b") | {"result": good["result"]})
         ana.send(walked(3).log(attempt="b"))
     study = load(tmp_path)
     assert study.attempts[["moves", "flagged"]].values.tolist() == [[11, False], [3, True]]
-    assert study.problems[["line", "kept"]].values.tolist() == [[2, False], [3, False], [4, True]]
+    assert study.problems[["line", "kept"]].values.tolist() == [[2, False], [3, True]]
+
+
+def test_an_attempt_that_went_on_in_two_ways_is_two_flagged_attempts(tmp_path):
+    other = walked(2)
+    other.hint()
+    with client_for(tmp_path) as client:
+        ana = Visitor(client, "ana")
+        for game in (walked(2), walked(5), other, walked(6), walked(2)):
+            ana.send(game.log(attempt="a"))
+    rows = load(tmp_path).attempts[["moves", "completed", "flagged"]].values.tolist()
+    assert rows == [[6, False, True], [3, True, True]]
+
+
+def test_each_attempt_says_how_it_ended_whatever_order_its_log_came_in(tmp_path):
+    with client_for(
+        tmp_path, "[conditions.a]\ntasks = [1, 1, 1, 1]\nattempts = 2\ntime_limit = 12"
+    ) as client:
+        ana = Visitor(client, "ana")
+        for minute, task, cells in [
+            (2, 1, 11),
+            (1, 1, 1),
+            (4, 2, 7),
+            (3, 2, 5),
+            (5, 3, 4),
+            (6, 4, 4),
+        ]:
+            begun = f"2030-01-01T09:0{minute}:00Z"
+            ana.send(walked(cells).log(started_at=begun, labels={"task_number": task}))
+        ana.post("progress", {"step": 3})
+    endings = load(tmp_path).attempts.sort_values("started_at")["ending"].tolist()
+    assert endings == ["restarted", "finished", "restarted", "timed out", "skipped", "open"]
 
 
 def test_an_attempt_past_the_limit_is_flagged_and_a_repeated_level_is_two_tasks(tmp_path):
@@ -107,7 +139,7 @@ def test_an_attempt_past_the_limit_is_flagged_and_a_repeated_level_is_two_tasks(
             ana.send(solved(seconds=seconds).log())
         ana.send(solved().log(labels={"task_number": 2}))
     rows = load(tmp_path).attempts[["task_number", "flagged"]].values.tolist()
-    assert rows == [[1, False], [2, False], [2, True]]
+    assert rows == [[1, False], [2, True], [2, True]]
 
 
 @pytest.mark.parametrize(
@@ -151,7 +183,7 @@ def test_no_odd_value_in_a_log_breaks_the_server_or_what_reads_its_data(tmp_path
                     '"__huge__"', "1e999"
                 )
                 answer = client.post("api/logs", content=body, headers=ana.headers)
-                assert answer.status_code == 200 or key == "attempt", body
+                assert answer.status_code == 200 or key == "attempt" or "1e999" in body, body
                 assert client.get("api/session", headers=ana.headers).status_code == 200, body
         assert as_researcher(client, tmp_path, "participant", id="ana").status_code == 200
         assert as_researcher(client, tmp_path, "data").status_code == 200

@@ -20,7 +20,7 @@ fn main() -> piperunner::Result<()> {
 """
 
 
-FROM_GIT = f"piperunner[study] @ git+{ROOT.as_uri()}"
+FROM_GIT = f"piperunner[study] @ git+file://localhost{ROOT}"
 
 
 @pytest.fixture

@@ -14,13 +14,16 @@ export interface Shown {
   score: boolean;
   time: boolean;
   routed: boolean;
+  /** Beside a host's own time limit, the par time would be taken for another. */
+  par: boolean;
 }
 
 export function figures(hud: Hud, shown: Shown, text: Text): TemplateResult {
   const routed = hud.systems.filter((it) => it.finished).length;
+  const clock = text.clock(hud.seconds);
   return html`<dl class="stats">
     ${shown.score ? stat(text("score"), text.number(hud.score)) : nothing}
-    ${shown.time ? stat(text("time"), outOf(text.clock(hud.seconds), text.clock(hud.parTime))) : nothing}
+    ${shown.time ? stat(text("time"), shown.par ? outOf(clock, text.clock(hud.parTime)) : clock) : nothing}
     ${shown.routed ? stat(text("routed"), outOf(text.number(routed), text.number(hud.systems.length))) : nothing}
   </dl>`;
 }

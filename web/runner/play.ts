@@ -260,7 +260,7 @@ export class LevelInPlay extends Play<Game> implements Moves {
     const view = { scene: game.scene(), marks, patch: this.#pipes };
     return {
       ...this.#host.heading(),
-      figures: figures(game.hud, { score, time, routed }, text),
+      figures: figures(game.hud, { score, time, routed, par: !this.shell.isFixed }, text),
       status:
         game.result && !this.#penaltyLine
           ? { text: text("results.complete"), tone: "success" }

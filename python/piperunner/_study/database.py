@@ -45,7 +45,8 @@ CREATE TABLE participants (
     finished_at REAL,
     code TEXT
 );
-CREATE INDEX participants_for_balance ON participants (condition, sequence, finished_at, seen_at);
+CREATE INDEX participants_for_balance ON participants
+    (condition, design, sequence, finished_at, seen_at);
 CREATE TABLE tokens (
     digest BLOB PRIMARY KEY,
     participant TEXT NOT NULL REFERENCES participants ON DELETE CASCADE
@@ -63,6 +64,7 @@ CREATE TABLE logs (
     is_finished INTEGER NOT NULL,
     is_usable INTEGER NOT NULL,
     flags TEXT NOT NULL,
+    started_at TEXT,
     received_at REAL NOT NULL,
     body BLOB NOT NULL
 );
@@ -81,10 +83,16 @@ def find_database(path: Path) -> Path | None:
     """The database that a path means, if it is one, or a study's folder, or a store's."""
     if path.suffix == ".sqlite" and not path.is_dir():
         return path
-    for candidate in (path / DATABASE, database_in(path)):
+    for candidate in (database_in(path), path / DATABASE):
         if candidate.is_file():
             return candidate
     return None
+
+
+def is_study_folder(path: Path) -> bool:
+    """Whether it holds a study.toml of ours. Others may have given a file that name too."""
+    file = path / STUDY_FILE
+    return file.is_file() and all(key in file.read_bytes() for key in (b"consent", b"conditions"))
 
 
 def _open(path: Path, mode: str) -> sqlite3.Connection:

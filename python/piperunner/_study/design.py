@@ -9,18 +9,14 @@ Answer: TypeAlias = str | int | float | None
 Order: TypeAlias = Literal["fixed", "shuffled", "counterbalanced"]
 QuestionKind: TypeAlias = Literal["choice", "scale", "number", "text"]
 
-LABELS = (
-    "condition",
-    "design",
-    "task_number",
-    "practice",
-    "finished_study",
-    "flagged",
-    "simulated",
-)
-"""What the server labels a log with, beside the answers."""
-ABOUT = ("participant", "status", "tasks", "joined_at", "finished_at", "code", "flags", "lost_logs")
-"""The other columns that stand beside the answers in an export."""
+TAKEN_NAMES = {
+    *("condition", "design", "task_number", "practice", "time_limit", "ending", "flagged"),
+    *("finished_study", "lost_logs", "simulated"),
+    *("participant", "status", "tasks", "joined_at", "finished_at", "code", "flags"),
+}
+"""The labels, and the columns of an export, that stand beside the answers."""
+LARGEST_NUMBER = 1e15
+"""In an answer. JavaScript holds every whole number up to it."""
 
 
 class Question(TypedDict):
@@ -32,6 +28,7 @@ class Question(TypedDict):
     choices: list[str]
     least: float | None
     most: float | None
+    whole: bool
     ends: list[str]
     required: bool
 
@@ -67,6 +64,8 @@ class Design(TypedDict):
     theme: str
     consent: str
     instructions: str
+    pictures: dict[str, str]
+    """The hash of each that the texts show."""
     before: list[Question]
     after: list[Question]
     conditions: dict[str, Condition]
@@ -80,12 +79,18 @@ def design_id(design: Design) -> str:
 
 
 def differences(old: object, new: object, place: str = "") -> list[str]:
-    """The keys in which two designs differ, such as `conditions.timed.tasks`."""
+    """The keys in which two designs differ, such as `conditions.timed.tasks.time_limit`."""
     if old == new:
         return []
+    found = []
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for before, after in zip(old, new, strict=True):
+            found += differences(before, after, place)
+        return list(dict.fromkeys(found))
+    if place.endswith((".log", ".name")):
+        return [f"{place.rpartition('.')[0]} (a puzzle, or its scoring)"]
     if not isinstance(old, dict) or not isinstance(new, dict) or place == "messages":
         return [place]
-    found = []
     for key in old | new:
         found += differences(old.get(key), new.get(key), f"{place}.{key}".removeprefix("."))
-    return found
+    return list(dict.fromkeys(found))

@@ -1,14 +1,15 @@
-"""The rows of the database, and each log as the server vouches for it."""
+"""The rows of the database."""
 
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from sqlite3 import Connection, Row
-from typing import Any, Self, TypedDict
+from typing import Self, TypedDict
 
 from .design import Answer, Design, Question, Task
 
-_SUMMARY = "id, task_number, attempt, moves, seconds, is_finished, is_usable, flags, received_at"
+_SUMMARY = """id, task_number, attempt, moves, seconds, is_finished, is_usable, flags, started_at,
+    received_at"""
 
 
 class Flag(TypedDict):
@@ -100,6 +101,8 @@ class LogSummary:
     is_usable: bool
     """Whether it is possible play at its task, and so is to be analysed, flagged or not."""
     flags: list[Flag]
+    started_at: str | None
+    """As the log gives it, by the participant's clock."""
     received_at: float
 
     @classmethod
@@ -142,26 +145,3 @@ def logs_of_attempt(
 def body_of(connection: Connection, log: LogSummary) -> bytes:
     """The log as it was sent."""
     return bytes(connection.execute("SELECT body FROM logs WHERE id = ?", [log.id]).fetchone()[0])
-
-
-def labelled(connection: Connection, participant: Participant, log: LogSummary) -> dict[str, Any]:
-    """A usable log, with the server's own word for its player, labels and switches."""
-    number = log.task_number or 0
-    labels: dict[str, Answer] = {
-        "condition": participant.condition,
-        "design": participant.design_id,
-        "task_number": number,
-        "practice": participant.is_practice(number),
-        "finished_study": participant.finished_at is not None,
-        "flagged": bool(log.flags),
-    }
-    if participant.is_simulated:
-        labels["simulated"] = True
-    for question in participant.questions:
-        labels[question["id"]] = participant.answers.get(question["id"])
-    sent: dict[str, Any] = json.loads(body_of(connection, log))
-    return sent | {
-        "player": participant.id,
-        "labels": {name: value for name, value in labels.items() if value is not None},
-        "features": participant.tasks[number - 1]["features"],
-    }

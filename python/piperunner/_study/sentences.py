@@ -3,7 +3,10 @@
 _IN_THE_FILE = {
     "study-file-too-large": "it is past the limit of 1 MiB",
     "not-unicode": "this is not UTF-8; save the file again with that encoding",
-    "not-toml": "this is not TOML: {detail}",
+    "not-toml": (
+        "this is not TOML: {detail}. Text needs straight quotes, true and false are in lower case, "
+        "and a table in braces stays on one line"
+    ),
     "key-under-table": "this key belongs at the top of the file, above the first [table]",
     "misspelt-key": "unknown key; did you mean {expected}?",
     "not-a-study-key": "unknown key, expected one of {allowed}",
@@ -15,6 +18,9 @@ _IN_THE_FILE = {
     "not-a-task": "got {got}, expected a level's number, its file in quotes, or a table",
     "not-one-puzzle": "a task needs exactly one of {allowed}",
     "solved-already": "this board is solved before any move",
+    "unsolvable-task": "it has no solution, so it needs a time_limit, or skip = true",
+    "not-for-this-task": "a task of this kind does not take it",
+    "not-in-media": "the picture {got:?} has to be in the folder media, beside this file",
     "endless-task": "a run with endless lives needs a time_limit, or skip = true",
     "no-tasks": "it has no tasks, and [defaults] has none",
     "not-a-label-name": "a question's name is up to 64 letters, digits and _, and no digit first",
@@ -22,6 +28,7 @@ _IN_THE_FILE = {
     "not-for-this-kind": "a question of the kind {kind:?} does not take it",
     "not-a-choice": "expected two or more, all different",
     "not-a-scale": "a scale needs whole numbers least and most, with 2 to {most} points",
+    "not-whole-limits": "least and most have to be whole numbers too",
     "below-least": "got {got}, which is below {least}",
     "not-messages": "expected a JSON object of texts by their keys: {detail}",
     "needs-messages": "got {got:?}; a language other than {allowed} needs a file of messages",
@@ -29,16 +36,18 @@ _IN_THE_FILE = {
 }
 _IN_THE_STORE = {
     "study-exists": "it is there already, and was left as it is",
-    "no-study-data": "the study has no data yet",
+    "no-study-data": "the study has no data yet; a pilot's is in its folder pilot",
     "not-study-data": "it is not a study's database",
     "newer-study-data": "its version is {got}, and this package reads up to {most}; upgrade it",
     "database-failed": "{detail}",
     "weak-key": "a key needs {least} characters or more; delete the file to get a new one",
     "no-such-participant": "no participant has this id",
     "no-such-log": "no log has this number",
+    "not-a-backup": "a backup is a file whose name ends in .sqlite",
+    "not-an-export": "an export is several files, so name a folder or a .zip",
     "backup-over-store": "a backup cannot go in the folder of the data itself",
     "traces-remain": "a reader still holds the old data in the file; run this again once it ends",
-    "pilot-stuck": "{player} could not solve a task that has no time_limit and cannot be skipped",
+    "pilot-stuck": "{player} could not finish: {detail}",
     "cannot-listen": "{detail}; choose another with --host and --port",
 }
 _REFUSALS = {
@@ -50,6 +59,7 @@ _REFUSALS = {
     "not-a-participant-id": "an id is 1 to {most} printable characters",
     "unfilled-id": "the id {got:?} is a placeholder that was not filled in",
     "id-taken": "someone has joined with this id; the researcher can give a link to go on",
+    "design-changed": "the study has changed since its consent was shown",
     "study-full": "the study has no places left",
     "bad-token": "the token is missing, or is no participant's",
     "bad-key": "the researcher's key is missing or wrong",
@@ -66,7 +76,7 @@ _REFUSALS = {
 _FLAGS = {
     "not-assigned": "its puzzle is none of this participant's tasks",
     "other-scoring": "its scoring is not the task's",
-    "other-play": "it has the id of another log, and neither goes on from the other",
+    "other-play": "the attempt went on in two ways, as on two devices, and each is a log",
     "hint-was-off": "it uses the hint, which was off",
     "autopilot-used": "the autopilot made some of its moves",
     "too-many-attempts": "the task has more attempts than its limit of {most}",

@@ -17,10 +17,12 @@ def analyse(
     by: Annotated[str | None, typer.Option(help="A label whose groups to compare.")] = None,
     title: str = "Pipe Runner study",
     as_json: AsJson = False,
+    practice: Annotated[bool, typer.Option("--practice", help="Keep a study's practice.")] = False,
 ) -> None:
     """Write a self-contained HTML report on attempt logs."""
     try:
         from .. import analysis
+        from ..analysis.read.study_store import is_of_a_study
     except ModuleNotFoundError as error:
         complain(str(error))
         raise typer.Exit(1) from None
@@ -29,6 +31,9 @@ def analyse(
         warnings.simplefilter("ignore", analysis.ProblemsWarning)
         study = analysis.load(logs)
     problems = study.problems.to_dict("records")
+    if is_of_a_study(study.attempts) and not practice:
+        study = study.filter(~study.attempts["practice"].eq(True))
+        title = f"{title}, without practice"
     for problem in [] if as_json else problems[:_MOST_PROBLEMS_SHOWN]:
         complain(f"{problem['file']}, line {problem['line']}: {problem['reason']}")
     if len(study):

@@ -134,16 +134,15 @@ def pilot_study(
     """Try the design with simulated players, in a store of its own."""
     from ..server.pilot import run_pilot
 
-    headings = ["Condition", "Joined", "Finished", "Flagged logs", "Median minutes of play"]
+    outcomes = run_pilot(folder, players, dropout, seed)
+    headings = ["Condition", "Joined", "Finished", "Attempts", "Timed out", "Minutes of play"]
     table = Table(*headings, title="Simulated players")
-    for people, flagged, minutes in run_pilot(folder, players, dropout, seed):
-        figures = [
-            people.joined,
-            people.finished,
-            flagged,
-            "" if minutes is None else f"{minutes:.1f}",
-        ]
-        table.add_row(plain(people.condition), *map(str, figures))
+    for people, endings, minutes in outcomes:
+        counts = [people.joined, people.finished, endings.total(), endings["timed out"]]
+        median = "" if minutes is None else f"{minutes:.1f}"
+        table.add_row(plain(people.condition), *map(str, counts), median)
     console.print(table)
+    if sum(it.people.joined for it in outcomes) < players:
+        say("The study's places were filled before the rest could join.")
     store = database_in(folder, pilot=True).parent
     say(f'Read it with analysis.load("{store.as_posix()}"), or see it with serve --pilot.')

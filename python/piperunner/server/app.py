@@ -20,6 +20,7 @@ from .._bundle import bundle_folder
 from .._files import StrPath
 from ..errors import PipeRunnerError
 from .participant_api import ParticipantApi
+from .prose import MEDIA
 from .refusals import Refusal
 from .researcher_api import researcher_routes
 from .study import OpenStudy
@@ -85,7 +86,7 @@ def app_for(study: OpenStudy) -> Starlette:
         _page("/researcher", bundle / "researcher.html"),
         Mount("/static", GZipMiddleware(StaticFiles(directory=bundle), compresslevel=3)),
     ]
-    media = study.file_path.with_name("media")
+    media = study.file_path.with_name(MEDIA)
     if media.is_dir():
         files.append(Mount("/media", StaticFiles(directory=media)))
     api = [*ParticipantApi(study).routes(), *researcher_routes(study)]

@@ -1,7 +1,7 @@
 """Gives a newcomer the condition and the order that are shortest of people."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
@@ -12,9 +12,10 @@ _Choice = TypeVar("_Choice")
 
 
 class Tally(NamedTuple):
-    """Those who have had one sequence of one condition."""
+    """Those who have had one sequence of one condition, under one design."""
 
     condition: str
+    design: str
     sequence: int
     joined: int
     finished: int
@@ -32,9 +33,9 @@ class Assignment(NamedTuple):
 def tallies(connection: Connection, active_since: float) -> list[Tally]:
     """Someone who has not finished, and has been silent since before then, is not playing."""
     query = """
-        SELECT condition, sequence, count(*), count(finished_at),
+        SELECT condition, design, sequence, count(*), count(finished_at),
             sum(finished_at IS NULL AND seen_at > ?)
-        FROM participants GROUP BY condition, sequence"""
+        FROM participants GROUP BY condition, design, sequence"""
     return [Tally(*row) for row in connection.execute(query, [active_since])]
 
 
@@ -68,7 +69,14 @@ def _emptiest(
     return min(choices, key=lambda it: (taken[it], finished[it], random.random()))
 
 
-def assign(design: Design, counts: Sequence[Tally], random: Random) -> Assignment:
+def _squared(condition: Condition) -> object:
+    """What gives a sequence its meaning."""
+    return condition["order"], [task["name"] for task in condition["tasks"]]
+
+
+def assign(
+    design: Design, counts: Sequence[Tally], design_of: Callable[[str], Design], random: Random
+) -> Assignment:
     """The next participant's condition, and their order of its tasks."""
     name = _emptiest(list(design["conditions"]), [(it.condition, it) for it in counts], random)
     condition = design["conditions"][name]
@@ -77,6 +85,11 @@ def assign(design: Design, counts: Sequence[Tally], random: Random) -> Assignmen
         return Assignment(name, 0, list(range(size)))
     if condition["order"] == "shuffled":
         return Assignment(name, 0, random.sample(range(size), size))
-    own = [(it.sequence, it) for it in counts if it.condition == name]
+    own = [
+        (it.sequence, it)
+        for it in counts
+        if it.condition == name
+        and _squared(design_of(it.design)["conditions"][name]) == _squared(condition)
+    ]
     sequence = _emptiest(range(sequence_count(condition)), own, random)
     return Assignment(name, sequence, williams_row(size, sequence))

@@ -23,6 +23,7 @@ _FORMATS = ("piperunner-attempt", "piperunner-netwalk-attempt", "piperunner-mani
 # After these faults the moves still stand, and give a true result.
 _HARMLESS = {"false-claim", "claims-finished", "claims-unfinished", "real-time-backwards"}
 _LONGEST_MESSAGE = 300
+_LONGEST_TIME = 40
 
 
 @dataclass
@@ -34,6 +35,7 @@ class Arrival:
     attempt: str | None
     moves: int
     seconds: float
+    started_at: str | None
     task_number: int | None
     is_finished: bool = False
     is_usable: bool = False
@@ -45,14 +47,16 @@ def flag(code: str, **values: object) -> Flag:
     return {"code": code, "message": fault("", code, **values).message}
 
 
-def _parse(body: bytes) -> dict[str, Any]:
+def _parse(body: bytes) -> tuple[dict[str, Any], bytes]:
+    """The log, and a digest that does not depend on how it was spelt."""
     try:
-        log = from_json(body, allow_inf_nan=False)
+        log = from_json(body)
+        spelling = json.dumps(log, sort_keys=True, allow_nan=False)
     except ValueError as error:
         raise Refusal(400, "not-one-log", detail=str(error)) from None
     if not isinstance(log, dict) or log.get("format") not in _FORMATS:
         raise Refusal(400, "not-one-log", detail="it has no known format")
-    return log
+    return log, hashlib.sha256(spelling.encode()).digest()
 
 
 def _puzzle_in(log: dict[str, Any]) -> object:
@@ -115,22 +119,22 @@ def check(
     body: bytes, participant: Participant, reading: Callable[[], AbstractContextManager[Connection]]
 ) -> Arrival:
     """Only what is no log at all is refused. `reading` lends the database for a moment."""
-    log = _parse(body)
+    log, digest = _parse(body)
     given_id, moves, seconds = log.get("attempt"), log.get("moves"), log.get("seconds")
     attempt = str(given_id) if isinstance(given_id, str | int) else None
     if attempt is not None and len(attempt) > LONGEST_ID:
         raise Refusal(400, "not-one-log", detail=f"its attempt id is over {LONGEST_ID} characters")
     is_time = isinstance(seconds, int | float) and 0 <= seconds <= sys.float_info.max
-    # With no id, only its contents can tell that it has come before.
-    spelling = json.dumps(log, sort_keys=True).encode() if attempt is None else body
+    started_at = log.get("startedAt")
     with reading() as connection:
         task_number = _task_number(connection, participant, log, attempt)
     arrival = Arrival(
         body=body,
-        digest=hashlib.sha256(spelling).digest(),
+        digest=digest,
         attempt=attempt,
         moves=len(moves) if isinstance(moves, list) else 0,
         seconds=float(log["seconds"]) if is_time else 0.0,
+        started_at=started_at[:_LONGEST_TIME] if isinstance(started_at, str) else None,
         task_number=task_number,
     )
     if task_number is None:

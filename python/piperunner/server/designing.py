@@ -12,18 +12,25 @@ from typing import Any
 from .. import _core
 from .._causes import fault, input_error
 from .._features import AnyGame, check_fits_a_page, features_of, kind_of
-from .._study.design import ABOUT, LABELS, Condition, Design, Question, Task
+from .._study.design import TAKEN_NAMES, Condition, Design, Question, Task
 from ..errors import Fault, PipeRunnerError
+from .prose import pictures_in
 from .reading import mistakes_in, read_text
 from .study_file import ConditionTable, QuestionTable, StudyFile, TaskTable, Terms
 
 _PUZZLE_KEYS = ["level", "generate", "netwalk", "mania"]
 _LANGUAGES = ["en", "es"]
 _MOST_POINTS_ON_A_SCALE = 11
+_SECONDS_TO_FIND_A_SOLUTION = 5
+_NOT_TAKEN_BY = {
+    "generate": {"puzzle"},
+    "netwalk": {"puzzle", "scoring", "live_score", "show_best"},
+    "mania": {"puzzle", "scoring", "live_score", "show_best", "hint", "timer"},
+}
 _KEYS_OF_KIND = {
     "choice": {"choices"},
     "scale": {"least", "most", "ends"},
-    "number": {"least", "most"},
+    "number": {"least", "most", "whole"},
     "text": set(),
 }
 
@@ -40,8 +47,12 @@ class _Faults(list[Fault]):
                 self.append(Fault(inner, it.message, it.code, it.values))
         except OSError as error:
             self.append(fault(place, "unreadable-file", file=error.filename, detail=error.strerror))
-        except TypeError as error:
+        except (TypeError, ValueError) as error:
             self.append(fault(place, "unusable-value", detail=str(error)))
+
+
+def _overridden(wider: ConditionTable, nearer: Terms) -> ConditionTable:
+    return wider.model_copy(update=nearer.given() | {"scoring": wider.scoring | nearer.scoring})
 
 
 def _level(table: TaskTable, folder: Path) -> _core.Level:
@@ -49,6 +60,8 @@ def _level(table: TaskTable, folder: Path) -> _core.Level:
         return _core.generate_level(**table.generate.given())
     if isinstance(table.level, str) and not table.level.strip().isdecimal():
         return _core.Level.load(folder / table.level, puzzle=table.puzzle)
+    if table.puzzle is not None:
+        raise input_error("puzzle", "not-for-this-task")
     if isinstance(table.level, bool) or not isinstance(table.level, int | str):
         raise input_error("", "not-a-task", got=str(table.level))
     return _core.level(int(table.level))
@@ -69,16 +82,31 @@ def _game(table: TaskTable, terms: Terms, folder: Path) -> tuple[AnyGame, str]:
     return game, f"{name}_{game.setup['seed']}" if "seed" in game.setup else name
 
 
+def _has_no_solution(game: AnyGame) -> bool:
+    if isinstance(game, _core.Game):
+        found = _core.solve_best(
+            game.level, first_found=True, time_limit=_SECONDS_TO_FIND_A_SOLUTION
+        )
+        return found.status == "impossible"
+    return isinstance(game, _core.NetwalkGame) and game.grid.solve() is None
+
+
 def _task(table: TaskTable, condition: ConditionTable, folder: Path) -> Task:
-    if sum(key in table.model_fields_set for key in _PUZZLE_KEYS) != 1:
+    kinds = [key for key in _PUZZLE_KEYS if key in table.model_fields_set]
+    if len(kinds) != 1:
         raise input_error("", "not-one-puzzle", allowed=_PUZZLE_KEYS)
-    terms = condition.model_copy(update=table.given())
+    if idle := table.model_fields_set & _NOT_TAKEN_BY.get(kinds[0], set()):
+        raise input_error(min(idle), "not-for-this-task")
+    terms = _overridden(condition, table)
     game, name = _game(table, terms, folder)
     if game.result:
         raise input_error("", "solved-already")
     has_limit = math.isfinite(terms.time_limit)
-    if table.mania and table.mania.lives == math.inf and not (has_limit or terms.skip):
-        raise input_error("", "endless-task")
+    if not (has_limit or terms.skip):
+        if table.mania and table.mania.lives == math.inf:
+            raise input_error("", "endless-task")
+        if _has_no_solution(game):
+            raise input_error("", "unsolvable-task")
     features = features_of(
         game,
         hint=terms.hint,
@@ -104,14 +132,18 @@ def _task(table: TaskTable, condition: ConditionTable, folder: Path) -> Task:
 
 def _condition(name: str, file: StudyFile, folder: Path, faults: _Faults) -> Condition:
     own = file.conditions[name]
-    merged = file.defaults.model_copy(update=own.given())
+    merged = _overridden(file.defaults, own)
 
     def source_of(key: str) -> str:
         return f"conditions.{name}" if key in own.model_fields_set else "defaults"
 
     before = len(faults)
-    with faults.under(source_of("scoring")):
-        _core.Game(_core.level(1), scoring=merged.scoring)
+    for place, scoring in [
+        ("defaults", file.defaults.scoring),
+        (f"conditions.{name}", own.scoring),
+    ]:
+        with faults.under(place):
+            _core.Game(_core.level(1), scoring=scoring)
     if len(faults) > before:
         merged.scoring = {}
     if not merged.tasks:
@@ -132,10 +164,10 @@ def _condition(name: str, file: StudyFile, folder: Path, faults: _Faults) -> Con
 def _question(id: str, table: QuestionTable) -> Question:
     if not re.fullmatch(r"[^\W\d]\w{0,63}", id):
         raise input_error("", "not-a-label-name")
-    if id in LABELS or id in ABOUT or id.startswith("feature_"):
+    if id in TAKEN_NAMES or id.startswith("feature_"):
         raise input_error("", "label-taken")
     kind = table.kind or ("choice" if table.choices else "text")
-    for key in ("choices", "least", "most", "ends"):
+    for key in ("choices", "least", "most", "whole", "ends"):
         if key in table.model_fields_set and key not in _KEYS_OF_KIND[kind]:
             raise input_error(key, "not-for-this-kind", kind=kind)
     if kind == "choice" and not 2 <= len(set(table.choices)) == len(table.choices):
@@ -149,6 +181,8 @@ def _question(id: str, table: QuestionTable) -> Question:
             raise input_error("", "not-a-scale", most=_MOST_POINTS_ON_A_SCALE)
     elif least is not None and most is not None and most < least:
         raise input_error("most", "below-least", got=most, least=least)
+    if table.whole and not all(it is None or it.is_integer() for it in (least, most)):
+        raise input_error("whole", "not-whole-limits")
     return {
         "id": id,
         "text": table.text,
@@ -156,6 +190,7 @@ def _question(id: str, table: QuestionTable) -> Question:
         "choices": table.choices,
         "least": least,
         "most": most,
+        "whole": table.whole or kind == "scale",
         "ends": table.ends,
         "required": table.required,
     }
@@ -188,6 +223,18 @@ def _messages(path: Path) -> dict[str, Any]:
     return messages
 
 
+def _pictures(file: StudyFile, folder: Path, faults: _Faults) -> dict[str, str]:
+    texts = {"consent": file.consent, "instructions": file.instructions}
+    texts["defaults.instructions"] = file.defaults.instructions
+    for name, condition in file.conditions.items():
+        texts[f"conditions.{name}.instructions"] = condition.instructions
+    pictures: dict[str, str] = {}
+    for place, text in texts.items():
+        with faults.under(place):
+            pictures |= pictures_in(inspect.cleandoc(text), folder)
+    return pictures
+
+
 def make_design(file: StudyFile, path: Path) -> Design:
     """The design of the file that was read from `path`."""
     faults = _Faults()
@@ -209,6 +256,7 @@ def make_design(file: StudyFile, path: Path) -> Design:
         "theme": file.theme,
         "consent": inspect.cleandoc(file.consent),
         "instructions": inspect.cleandoc(file.instructions),
+        "pictures": _pictures(file, path.parent, faults),
         "before": _questions("before", file.before, faults),
         "after": _questions("after", file.after, faults),
         "conditions": {it: _condition(it, file, path.parent, faults) for it in file.conditions},

@@ -1,5 +1,6 @@
 """Lets a participant in."""
 
+import functools
 import json
 import secrets
 from random import Random, SystemRandom
@@ -22,6 +23,8 @@ class Joining(BaseModel):
 
     participant: str | int | None = None
     consent: bool = False
+    design: str | None = None
+    """The one whose consent they were shown."""
     signature: Annotated[str | None, Field(alias="pass")] = None
     token: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,200}$")] = Field(
         default_factory=lambda: secrets.token_urlsafe(32)
@@ -48,7 +51,10 @@ def _enrol(
     is_full = places is not None and sum(it.finished + it.playing for it in counts) >= places
     if is_full or sum(it.joined for it in counts) >= MOST_PARTICIPANTS:
         raise Refusal(403, "study-full")
-    condition, sequence, task_order = assign(study.design, counts, simulated or SystemRandom())
+    design_of = functools.partial(study.designs.get, connection)
+    condition, sequence, task_order = assign(
+        study.design, counts, design_of, simulated or SystemRandom()
+    )
     connection.execute(
         """INSERT INTO participants (id, handle, design, condition, sequence, task_order,
             is_simulated, joined_at, seen_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
@@ -89,6 +95,8 @@ def join(
     if is_known and joining.signature is None:
         raise Refusal(409, "id-taken")
     if not is_known:
+        if joining.design not in (None, study.design_id):
+            raise Refusal(409, "design-changed")
         _enrol(connection, study, id, now, simulated)
     identity.grant(connection, id, joining.token)
     return identity.authenticate(connection, study, joining.token)

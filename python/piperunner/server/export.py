@@ -4,17 +4,22 @@ import csv
 import io
 import json
 import zipfile
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from sqlite3 import Connection
 from typing import IO
 
+from .._causes import input_error
 from .._files import replacing, replacing_together
 from .._spreadsheet import guarded
 from .._study.database import EXPORT_MANIFEST, EXPORTED_LOGS, VERSION
-from .._study.records import all_participants, body_of, labelled, logs_of
+from .._study.labels import every_log
+from .._study.records import all_participants, body_of, logs_of
 from .overview import where_is
+
+_SET_ASIDE = "set-aside.jsonl"
 
 
 def _time(seconds: float | None) -> datetime | None:
@@ -30,11 +35,25 @@ def _as_csv(rows: Iterable[Iterable[object]]) -> Iterator[bytes]:
         yield line.getvalue().encode(errors="replace")
 
 
+def _flags_by_line(connection: Connection) -> Iterator[dict[str, object]]:
+    lines: Counter[str] = Counter()
+    for each in all_participants(connection):
+        for log in logs_of(connection, each):
+            file = EXPORTED_LOGS if log.is_usable else _SET_ASIDE
+            lines[file] += 1
+            place = {"file": file, "line": lines[file], "analysed": log.is_usable}
+            yield from ({**place, "reason": flag["message"]} for flag in log.flags)
+
+
 def _manifest(connection: Connection) -> Iterator[bytes]:
     query = """SELECT id, contents FROM designs WHERE id IN (SELECT design FROM participants)
         ORDER BY first_served_at"""
-    designs = {row["id"]: json.loads(row["contents"]) for row in connection.execute(query)}
-    manifest = {"format": "piperunner-study-export", "version": VERSION, "designs": designs}
+    manifest = {
+        "format": "piperunner-study-export",
+        "version": VERSION,
+        "designs": {row["id"]: json.loads(row["contents"]) for row in connection.execute(query)},
+        "flags": list(_flags_by_line(connection)),
+    }
     yield json.dumps(manifest, indent=1).encode()
 
 
@@ -79,11 +98,7 @@ def _flag_rows(connection: Connection) -> Iterator[list[object]]:
 
 
 def _usable_logs(connection: Connection) -> Iterator[bytes]:
-    for each in all_participants(connection):
-        for log in logs_of(connection, each):
-            if log.is_usable:
-                line = json.dumps(labelled(connection, each, log), separators=(",", ":"))
-                yield f"{line}\n".encode()
+    return (f"{text}\n".encode() for _, _, text in every_log(connection) if text)
 
 
 def _logs_set_aside(connection: Connection) -> Iterator[bytes]:
@@ -99,7 +114,7 @@ FILES: dict[str, Callable[[Connection], Iterable[bytes]]] = {
     EXPORTED_LOGS: _usable_logs,
     "participants.csv": lambda connection: _as_csv(_participant_rows(connection)),
     "flags.csv": lambda connection: _as_csv(_flag_rows(connection)),
-    "set-aside.jsonl": _logs_set_aside,
+    _SET_ASIDE: _logs_set_aside,
     EXPORT_MANIFEST: _manifest,
 }
 
@@ -114,6 +129,8 @@ def write_zip(connection: Connection, file: IO[bytes]) -> None:
 
 def write(connection: Connection, target: Path) -> None:
     """A zip or a folder, which takes the place of an earlier export only once it is whole."""
+    if target.suffix.lower() in (".csv", ".json", ".jsonl", ".xlsx", ".sqlite"):
+        raise input_error(str(target), "not-an-export")
     if target.suffix.lower() == ".zip":
         with replacing(target) as file:
             write_zip(connection, file)

@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from .. import _core
 from .._study.design import Task
-from .._study.records import Flag, LogSummary, Participant, body_of, logs_of_attempt
+from .._study.records import Flag, LogSummary, Participant, body_of, logs_of, logs_of_attempt
 from ..errors import LogError
 from .checking import Arrival, flag
 from .refusals import MIB, MOST_BYTES_EACH, MOST_LOGS_EACH, Refusal
@@ -15,7 +15,7 @@ from .refusals import MIB, MOST_BYTES_EACH, MOST_LOGS_EACH, Refusal
 SECONDS_OF_GRACE = 5
 """A page sees that time is up only at its next tick, which a busy phone delays."""
 _MOST_RIVALS = 3
-"""Comparing is slow, and only a forger has more logs than this set aside under one id."""
+"""Comparing is slow, and only a forger has more logs than this under one id."""
 
 
 def _extends(later: bytes, earlier: bytes) -> bool:
@@ -61,8 +61,13 @@ def _put(
     if arrival.is_usable and arrival.task_number:
         task = participant.tasks[arrival.task_number - 1]
         flags += _past_limits(task, others["attempts"] + 1, others["seconds"] + arrival.seconds)
+        # Logs come in any order, so the last to come need not be the one too many.
+        if others["attempts"] == task["attempts"]:
+            for log in logs_of(connection, participant):
+                if log.task_number == arrival.task_number and log.is_usable:
+                    _add_flags(connection, log, [flag("too-many-attempts", most=task["attempts"])])
     connection.execute(
-        "REPLACE INTO logs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO logs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             own_id,
             participant.id,
@@ -75,10 +80,16 @@ def _put(
             arrival.is_finished,
             arrival.is_usable,
             _one_of_each(flags),
+            arrival.started_at,
             now,
             arrival.body,
         ],
     )
+
+
+def _add_flags(connection: Connection, log: LogSummary, flags: Iterable[Flag]) -> None:
+    merged = _one_of_each([*log.flags, *flags])
+    connection.execute("UPDATE logs SET flags = ? WHERE id = ?", [merged, log.id])
 
 
 def store(connection: Connection, participant: Participant, arrival: Arrival, now: float) -> None:
@@ -88,19 +99,18 @@ def store(connection: Connection, participant: Participant, arrival: Arrival, no
         return
     connection.execute("UPDATE participants SET seen_at = ? WHERE id = ?", [now, participant.id])
     namesakes = logs_of_attempt(connection, participant, arrival.attempt)
-    rivals = [it for it in namesakes if it.is_usable == arrival.is_usable]
-    for rival in rivals[-_MOST_RIVALS:]:
+    rivals = [it for it in namesakes if it.is_usable == arrival.is_usable][-_MOST_RIVALS:]
+    for rival in rivals:
         body = body_of(connection, rival)
         if rival.moves >= arrival.moves and _extends(body, arrival.body):
-            flags = _one_of_each([*rival.flags, *arrival.flags])
-            connection.execute("UPDATE logs SET flags = ? WHERE id = ?", [flags, rival.id])
+            _add_flags(connection, rival, arrival.flags)
             return
         if rival.moves <= arrival.moves and _extends(arrival.body, body):
             _put(connection, participant, arrival, rival, now)
             return
     if rivals and arrival.is_usable:
-        flags_too = [*arrival.flags, flag("other-play")]
-        aside = dataclasses.replace(arrival, is_usable=False, is_finished=False, flags=flags_too)
-        store(connection, participant, aside, now)
-    else:
-        _put(connection, participant, arrival, None, now)
+        forked = flag("other-play")
+        arrival = dataclasses.replace(arrival, flags=[*arrival.flags, forked])
+        for rival in rivals:
+            _add_flags(connection, rival, [forked])
+    _put(connection, participant, arrival, None, now)

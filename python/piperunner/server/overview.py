@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from .._study.design import differences
 from .._study.records import Participant, logs_of
+from .._study.steps import endings_of, steps_of
 from . import identity
 from .balance import tallies
-from .progress import steps_of
 from .study import OpenStudy
 
 PAGE_SIZE = 100
@@ -48,7 +48,13 @@ def where_is(participant: Participant) -> str:
     if participant.finished_at is not None:
         return "finished"
     step = steps_of(participant)[participant.step]
-    return _WHERE.get(step.kind) or f"task {step.task_number} of {len(participant.tasks)}"
+    if step.kind != "task":
+        return _WHERE[step.kind]
+    # They are numbered as on the participant's own screen.
+    practice = len(participant.design["conditions"][participant.condition]["practice"])
+    if step.task_number <= practice:
+        return f"practice {step.task_number} of {practice}"
+    return f"task {step.task_number - practice} of {len(participant.tasks) - practice}"
 
 
 def _row(
@@ -121,6 +127,8 @@ def details(
     connection: Connection, study: OpenStudy, participant: Participant, now: float
 ) -> dict[str, Any]:
     """One participant's answers and attempts, and the link that lets them back in."""
+    logs = logs_of(connection, participant)
+    endings = endings_of(participant, logs)
     attempts = [
         {
             "id": log.id,
@@ -128,11 +136,10 @@ def details(
             "task": participant.tasks[log.task_number - 1]["name"] if log.task_number else None,
             "moves": log.moves,
             "seconds": log.seconds,
-            "isFinished": log.is_finished,
-            "isUsable": log.is_usable,
+            "ending": endings.get(log.id, "set aside"),
             "flags": [it["message"] for it in log.flags],
         }
-        for log in logs_of(connection, participant)
+        for log in logs
     ]
     answers = [
         {"question": it["text"], "answer": participant.answers[it["id"]]}

@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import closing, nullcontext
 from datetime import UTC, datetime
@@ -15,6 +15,7 @@ from typing import NamedTuple
 from .._causes import input_error
 from .._study import database
 from .._study.records import Participant, all_participants, logs_of
+from .._study.steps import endings_of, steps_of
 from . import checking, enrolment, identity, intake, progress, simulated
 from .overview import Balance, balance
 from .refusals import Refusal
@@ -25,7 +26,8 @@ class Outcome(NamedTuple):
     """How one condition went."""
 
     people: Balance
-    flagged: int
+    endings: Counter[str]
+    """Of its attempts."""
     minutes: float | None
     """The median time in play of those who finished."""
 
@@ -40,7 +42,7 @@ def _take_part(
 
     now = time.time()
     participant = enrolment.join(connection, study, joining, now, random)
-    steps = progress.steps_of(participant)
+    steps = steps_of(participant)
     last_step = random.randrange(len(steps) - 1) if random.random() < dropout else len(steps) - 1
     for index, step in enumerate(steps[:last_step]):
         answers = {}
@@ -65,15 +67,15 @@ def _take_part(
 
 def _outcomes(connection: Connection, study: OpenStudy) -> Iterator[Outcome]:
     minutes = defaultdict(list)
-    flagged: dict[str, int] = defaultdict(int)
+    endings: dict[str, Counter[str]] = defaultdict(Counter)
     for participant in all_participants(connection):
         logs = logs_of(connection, participant)
-        flagged[participant.condition] += sum(bool(it.flags) for it in logs)
+        endings[participant.condition].update(endings_of(participant, logs).values())
         if participant.finished_at is not None:
             minutes[participant.condition].append(sum(it.seconds for it in logs) / 60)
     for people in balance(connection, study, time.time()):
         own = minutes[people.condition]
-        yield Outcome(people, flagged[people.condition], median(own) if own else None)
+        yield Outcome(people, endings[people.condition], median(own) if own else None)
 
 
 def run_pilot(folder: Path, players: int, dropout: float, seed: int) -> list[Outcome]:
@@ -91,5 +93,7 @@ def run_pilot(folder: Path, players: int, dropout: float, seed: int) -> list[Out
                 except Refusal as refusal:
                     if refusal.fault.code == "study-full":
                         break
-                    raise input_error("pilot", "pilot-stuck", player=f"sim-{number}") from None
+                    raise input_error(
+                        "pilot", "pilot-stuck", player=f"sim-{number}", detail=str(refusal)
+                    ) from None
             return list(_outcomes(connection, study))

@@ -1,28 +1,20 @@
-"""Where a participant is: their steps, their answers, and whether they have finished."""
+"""Where a participant is: their reports, their answers, and whether they have finished."""
 
 import json
 from collections import defaultdict
 from sqlite3 import Connection
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from .._study.design import Answer, Question, Task
+from .._study.design import LARGEST_NUMBER, Answer, Question, Task
 from .._study.records import LogSummary, Participant, logs_of
+from .._study.steps import by_task, is_out_of_time, steps_of
 from . import identity
 from .refusals import LONGEST_ANSWER, MOST_LOGS_EACH, Refusal
 from .study import OpenStudy
 
 Count = Annotated[int, Field(ge=0, le=MOST_LOGS_EACH)]
-# JavaScript's clock and ours may round a sum of seconds differently.
-_ROUNDING = 0.001
-
-
-class Step(NamedTuple):
-    """One page of the study."""
-
-    kind: Literal["before", "instructions", "task", "after", "end"]
-    task_number: int = 0
 
 
 class Extent(BaseModel):
@@ -45,38 +37,11 @@ class Report(BaseModel):
     """How many logs the browser has lost for good."""
 
 
-def instructions_of(participant: Participant) -> str:
-    """The study's, and then the condition's."""
-    design = participant.design
-    own = design["conditions"][participant.condition]["instructions"]
-    return f"{design['instructions']}\n\n{own}".strip()
-
-
-def steps_of(participant: Participant) -> list[Step]:
-    """Their pages after consent, in order."""
-    steps = [Step("before")] if participant.design["before"] else []
-    if instructions_of(participant):
-        steps.append(Step("instructions"))
-    steps += [Step("task", number) for number in range(1, len(participant.tasks) + 1)]
-    if participant.design["after"]:
-        steps.append(Step("after"))
-    return [*steps, Step("end")]
-
-
-def by_task(logs: list[LogSummary]) -> dict[int | None, list[LogSummary]]:
-    """The logs of each task, by its number."""
-    grouped = defaultdict(list)
-    for log in logs:
-        grouped[log.task_number].append(log)
-    return grouped
-
-
 def _is_played(task: Task, logs: list[LogSummary]) -> bool:
     """A log that failed counts, so that a fault of ours traps nobody. It has its flag."""
     if any(task["skip"] or it.is_finished or not it.is_usable for it in logs):
         return True
-    limit = task["time_limit"]
-    return limit is not None and sum(it.seconds for it in logs) >= limit - _ROUNDING
+    return is_out_of_time(task, logs)
 
 
 def steps_undone(participant: Participant, logs: list[LogSummary]) -> list[int]:
@@ -103,11 +68,11 @@ def _fits(question: Question, answer: Answer) -> bool:
         return answer in question["choices"]
     if question["kind"] == "text":
         return isinstance(answer, str) and 0 < len(answer) <= LONGEST_ANSWER
-    if isinstance(answer, str) or abs(answer) > 2**53:
+    if isinstance(answer, str) or abs(answer) > LARGEST_NUMBER:
         return False
     least, most = question["least"], question["most"]
     is_in_range = (least is None or answer >= least) and (most is None or answer <= most)
-    return is_in_range and (question["kind"] == "number" or isinstance(answer, int))
+    return is_in_range and (isinstance(answer, int) or not question["whole"])
 
 
 def record(connection: Connection, participant: Participant, report: Report, now: float) -> None:

@@ -109,7 +109,7 @@ def _syntax_fault(text: str, error: tomllib.TOMLDecodeError) -> Fault:
     found = re.fullmatch(r"(.*) \(at (line (\d+), column \d+)\)", str(error), re.DOTALL)
     if not found:
         return fault("", "not-toml", detail=str(error))
-    line = text.split("\n")[int(found[3]) - 1].strip()[:_LONGEST_QUOTE]
+    line = text.split("\n")[int(found[3]) - 1].strip().replace("\r", " ")[:_LONGEST_QUOTE]
     return fault(found[2], "not-toml", detail=f"{found[1]}, in: {line}")
 
 

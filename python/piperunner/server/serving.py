@@ -1,5 +1,6 @@
 """Serves a study with uvicorn."""
 
+import re
 import socket
 from collections.abc import Callable
 from urllib.parse import quote, unquote, urlsplit
@@ -25,8 +26,7 @@ def base_address(url: str | None, host: str, port: int) -> str:
     if url is None:
         name = socket.gethostname() if host in ("0.0.0.0", "::", "") else host
         return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+    if not re.fullmatch(r"https?://[\w.-]+(:\d+)?(/[^\s?#{}]*)?", url):
         expected = "an address such as https://example.org/study/"
         raise input_error("url", "wrong-value", got=repr(url), expected=expected)
     return url.removesuffix("/") + "/"

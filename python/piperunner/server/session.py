@@ -1,24 +1,15 @@
 """What a participant's page is told. None of it gives away the completion code."""
 
-import functools
 import json
 from sqlite3 import Connection
 from typing import Any
 
-from markdown_it import MarkdownIt
-
 from .._study.design import Design
 from .._study.records import LogSummary, Participant, body_of, logs_of
-from .progress import Step, by_task, instructions_of, steps_of, steps_undone
+from .._study.steps import Step, by_task, instructions_of, steps_of
+from .progress import steps_undone
+from .prose import as_html
 from .study import OpenStudy
-
-# Markup in the file stays text.
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
-
-
-@functools.lru_cache(maxsize=256)
-def _as_html(markdown: str) -> str:
-    return str(_MARKDOWN.render(markdown))
 
 
 def _look(design: Design) -> dict[str, Any]:
@@ -34,8 +25,9 @@ def front_page(study: OpenStudy) -> dict[str, Any]:
     """What anyone may know."""
     return {
         "id": study.id,
+        "design": study.design_id,
         "look": _look(study.design),
-        "consent": _as_html(study.design["consent"]),
+        "consent": as_html(study.design["consent"]),
         "entry": study.file.entry,
         "idParameter": study.file.id_parameter,
         "sharedDevices": study.file.shared_devices,
@@ -50,7 +42,7 @@ def _describe(step: Step, participant: Participant, logs: list[LogSummary]) -> d
     if step.kind == "before" or step.kind == "after":
         return {"kind": "questions", "questions": participant.design[step.kind]}
     if step.kind == "instructions":
-        return {"kind": "instructions", "html": _as_html(instructions_of(participant))}
+        return {"kind": "instructions", "html": as_html(instructions_of(participant))}
     if step.kind == "end":
         return {"kind": "end"}
     task = participant.tasks[step.task_number - 1]
@@ -81,16 +73,20 @@ def session_of(connection: Connection, participant: Participant) -> dict[str, An
     logs = logs_of(connection, participant)
     played = by_task(logs)
     steps = steps_of(participant)
-    # A page may report a step before its log has come, and then be lost with that log.
-    current = min([participant.step, *steps_undone(participant, logs)])
-    at_task = _resumable(played[steps[current].task_number])
+    undone = steps_undone(participant, logs)
+    described = [_describe(it, participant, played[it.task_number]) for it in steps]
+    for index, step in enumerate(steps):
+        at_task = _resumable(played[step.task_number])
+        if at_task and (index >= participant.step or index in undone):
+            described[index]["lastLog"] = json.loads(body_of(connection, at_task[-1]))
     return {
         "participant": participant.id,
         "handle": participant.handle,
         "condition": participant.condition,
         "design": participant.design_id,
         "look": _look(participant.design),
-        "steps": [_describe(it, participant, played[it.task_number]) for it in steps],
-        "step": current,
-        "lastLog": json.loads(body_of(connection, at_task[-1])) if at_task else None,
+        "steps": described,
+        "step": participant.step,
+        # A page may report a step before its log has come, and then be lost with that log.
+        "undone": undone,
     }

@@ -1,6 +1,7 @@
 """A simulated player's attempt at a task, within its terms. It models no real person."""
 
 import bisect
+import math
 from random import Random
 from typing import Any
 
@@ -86,6 +87,6 @@ def answer(question: Question, random: Random) -> Answer:
         least = min(0, most or 0)
     if most is None:
         most = least + 100
-    if question["kind"] == "scale":
-        return random.randint(int(least), int(most))
-    return min(max(round(random.uniform(least, most)), least), most)
+    if question["whole"]:
+        return random.randint(math.ceil(least), math.floor(most))
+    return min(max(round(random.uniform(least, most), 1), least), most)

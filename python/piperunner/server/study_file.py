@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
-from .._study.design import Order, QuestionKind
+from .._study.design import LARGEST_NUMBER, Order, QuestionKind
 
 MOST_TASKS = 200
 MOST_CONDITIONS = 100
@@ -12,7 +12,7 @@ MOST_QUESTIONS = 100
 MOST_ATTEMPTS = 100
 
 Words = Annotated[str, Field(pattern=r"\S")]
-Number = Annotated[float, Field(allow_inf_nan=False)]
+Number = Annotated[float, Field(ge=-LARGEST_NUMBER, le=LARGEST_NUMBER)]
 WebAddress = Annotated[str, Field(pattern=r"^https?://[^\s/?#]+\S*$")]
 
 
@@ -120,6 +120,7 @@ class QuestionTable(Table):
     choices: list[Words] = []
     least: Number | None = None
     most: Number | None = None
+    whole: bool = False
     ends: Annotated[list[str], Field(min_length=2, max_length=2)] = []
     required: bool = True
 

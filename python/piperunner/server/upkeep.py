@@ -25,6 +25,8 @@ def init(folder: Path) -> Path:
 
 def back_up(path: Path, target: Path) -> None:
     """Copies the database as it stands at one moment. An earlier copy stays until that is done."""
+    if target.suffix != ".sqlite" or target.is_dir():
+        raise input_error(str(target), "not-a-backup")
     if target.resolve().parent == path.resolve().parent:
         raise input_error(str(target), "backup-over-store")
     draft = target.with_name(f".{secrets.token_hex(8)}.tmp")

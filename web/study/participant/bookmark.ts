@@ -7,7 +7,10 @@ import type { Answers, Played } from "./plan.js";
 const VERSION = 1;
 
 export interface Place {
+  /** The furthest that they have got. */
   step: number;
+  /** Earlier steps that the server never got, which come first. */
+  redo: number[];
   answers: Answers;
   /** What has been typed or chosen on a page of questions, by each one's id. */
   drafts: Record<string, string>;
@@ -24,7 +27,14 @@ interface Stored {
   place: Place;
 }
 
-const beginning = (): Place => ({ step: 0, answers: {}, drafts: {}, played: {}, lost: 0 });
+const beginning = (): Place => ({
+  step: 0,
+  redo: [],
+  answers: {},
+  drafts: {},
+  played: {},
+  lost: 0,
+});
 
 /** What follows the # is sent to no server. */
 export const fragment = () => new URLSearchParams(location.hash.slice(1));

@@ -42,7 +42,11 @@ export class Door {
     // Another tab may have joined while this one showed the consent.
     bookmark.pull();
     try {
-      return await this.#join({ consent: true, token: bookmark.claim() });
+      return await this.#join({
+        consent: true,
+        design: this.front.design,
+        token: bookmark.claim(),
+      });
     } catch (error) {
       bookmark.forget();
       throw error;

@@ -12,12 +12,12 @@ import { Door } from "./door.js";
 import type { Front, Look, Session } from "./plan.js";
 import { questionForm } from "./questions.js";
 import * as screens from "./screens.js";
-import { Server } from "./server.js";
+import { Refusal, Server } from "./server.js";
 import { styles } from "./styles.js";
 import { TaskView } from "./task-view.js";
 import { Visit } from "./visit.js";
 
-type Stage = "waiting" | "consent" | "declined" | "in-study" | "other-tab" | "stopped";
+type Stage = "waiting" | "consent" | "declined" | "who" | "in-study" | "other-tab" | "stopped";
 
 const reload = () => location.reload();
 
@@ -48,7 +48,9 @@ class ParticipantPage extends SheetElement {
     const door = new Door(front, this.#server);
     this.#door = door;
     const session = await door.comeBack();
-    if (session) this.#enter(door, session);
+    // With no id in the address, whoever sits at a shared device may be someone else.
+    const isInDoubt = front.sharedDevices && !door.id;
+    if (session) this.#enter(door, session, isInDoubt ? "who" : "in-study");
     else this.#show("consent");
   }
 
@@ -59,9 +61,9 @@ class ParticipantPage extends SheetElement {
     this.theme = theme;
   }
 
-  #enter({ bookmark }: Door, session: Session): void {
+  #enter({ bookmark }: Door, session: Session, stage: Stage): void {
     this.#wear(session.look);
-    this.#show("in-study");
+    this.#show(stage);
     const host = { redraw: this.frame.redraw, stop: this.#stop };
     this.#visit = new Visit(session, bookmark, this.#server, host);
     const yieldToOtherTab = () => bookmark.isInOtherTab && this.#show("other-tab");
@@ -78,14 +80,25 @@ class ParticipantPage extends SheetElement {
   }
 
   readonly #stop = (error: unknown): void => {
+    // The consent that they were shown is out of date.
+    if (error instanceof Refusal && error.code === "design-changed") reload();
     this.#whyStopped = error;
     this.#show("stopped");
+  };
+
+  /** Once the token is forgotten, nothing can deliver the last person's logs. */
+  readonly #handOn = async (): Promise<void> => {
+    const visit = this.#visit;
+    this.#show("waiting");
+    await visit?.sender.flush({});
+    visit?.bookmark.forget();
+    location.replace(location.pathname);
   };
 
   protected get screenKey(): unknown {
     const visit = this.#visit;
     const ending = `${visit?.completion?.code} ${visit?.refused.length}`;
-    return `${this.#stage} ${visit?.bookmark.place.step} ${this.#taskView?.screenKey} ${ending}`;
+    return `${this.#stage} ${visit?.stepIndex} ${this.#taskView?.screenKey} ${ending}`;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -113,7 +126,7 @@ class ParticipantPage extends SheetElement {
 
   protected content(): unknown {
     // Each page starts at its top, with no field that another has filled.
-    return keyed(`${this.#stage} ${this.#visit?.bookmark.place.step}`, this.#screen());
+    return keyed(`${this.#stage} ${this.#visit?.stepIndex}`, this.#screen());
   }
 
   #screen(): unknown {
@@ -127,8 +140,16 @@ class ParticipantPage extends SheetElement {
     if (this.#stage === "other-tab") {
       return screens.message(text("study.otherTab"), mainButton(text("study.here"), reload));
     }
+    if (this.#stage === "who") {
+      const goOn = mainButton(text("study.goOnAs", { id }), () => this.#show("in-study"));
+      return screens.message(
+        text("study.who"),
+        html`${goOn}${button(text("study.nextPerson"), this.#handOn)}`,
+      );
+    }
     if (this.#stage === "consent" && door) return this.#consent(door);
-    if (this.#visit) return this.#taskView?.render() ?? this.#between(this.#visit);
+    if (this.#stage === "in-study" && this.#visit)
+      return this.#taskView?.render() ?? this.#between(this.#visit);
     return screens.waiting(text("loading"), this.#server.isUnreachable, text);
   }
 
@@ -138,7 +159,7 @@ class ParticipantPage extends SheetElement {
       this.#show("waiting");
       door
         .consent()
-        .then((session) => this.#enter(door, session))
+        .then((session) => this.#enter(door, session, "in-study"))
         .catch(this.#stop);
     };
     const decline = () => this.#show("declined");
@@ -155,7 +176,7 @@ class ParticipantPage extends SheetElement {
       return screens.page(title, form);
     }
     if (step.kind !== "instructions") return this.#end(visit);
-    const next = html`<button class="primary" @click=${() => visit.next()}>${text("study.continue")}</button>`;
+    const next = screens.continueButton(text, () => visit.next());
     const idLine = screens.idLine(session.participant, text);
     return screens.page(title, html`${screens.prose(step.html)}${next}${idLine}`);
   }
@@ -180,16 +201,12 @@ class ParticipantPage extends SheetElement {
       this.#status = status;
       this.requestUpdate();
     };
-    const handOn = () => {
-      visit.bookmark.forget();
-      location.replace(location.pathname);
-    };
     const isShared = this.#door?.front.sharedDevices;
     return screens.page(
       text("study.thanks"),
       html`${screens.thanks(completion, text, say)}
         <p class="advice" role="status">${this.#status}</p>
-        ${idLine}${isShared ? button(text("study.nextPerson"), handOn) : nothing}`,
+        ${idLine}${isShared ? button(text("study.nextPerson"), this.#handOn) : nothing}`,
     );
   }
 }

@@ -14,6 +14,7 @@ export interface Look {
 /** What anyone may know of the study. */
 export interface Front {
   id: string;
+  design: string;
   look: Look;
   /** HTML, which the server has made from the researcher's Markdown. */
   consent: string;
@@ -29,6 +30,7 @@ export interface Question {
   choices: string[];
   least: number | null;
   most: number | null;
+  whole: boolean;
   ends: string[];
   required: boolean;
 }
@@ -57,6 +59,8 @@ export interface Task {
   canSkip: boolean;
   /** The attempts that the server holds. */
   played: Played[];
+  /** The last of those, if the task is not yet behind them. */
+  lastLog?: AnyLog;
 }
 
 export type Step =
@@ -73,9 +77,10 @@ export interface Session {
   design: string;
   look: Look;
   steps: Step[];
+  /** The furthest that any page has reported. */
   step: number;
-  /** The server's latest log at that step. */
-  lastLog: AnyLog | null;
+  /** The steps of which the server lacks a log or an answer. */
+  undone: number[];
 }
 
 export interface Completion {

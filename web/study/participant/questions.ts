@@ -7,7 +7,25 @@ import type { Answers, Question } from "./plan.js";
 
 /** The server's limits. */
 const LONGEST_ANSWER = 2000;
-const LARGEST_NUMBER = 2 ** 53;
+const LARGEST_NUMBER = 1e15;
+const WHOLE = /^-?\d+$/;
+/** A decimal point or comma, but not one that could as well mark thousands. */
+const DECIMAL = /^-?(?![1-9]\d{0,2}[.,]\d{3}$)\d+([.,]\d+)?$/;
+
+/** A number field would read 7,5 as 75 in an English browser, so numbers are typed as text. */
+function numberIn(typed: string, { whole, least, most }: Question): number | undefined {
+  const plain = typed.normalize("NFKC").trim();
+  const number = Number(plain.replace(",", "."));
+  const isInRange = number >= (least ?? -LARGEST_NUMBER) && number <= (most ?? LARGEST_NUMBER);
+  return (whole ? WHOLE : DECIMAL).test(plain) && isInRange ? number : undefined;
+}
+
+function whyNotANumber({ whole, least, most }: Question, text: Text): string {
+  const parts = [text(whole ? "study.wholeNumber" : "study.number")];
+  if (least !== null) parts.push(text("study.least", { least }));
+  if (most !== null) parts.push(text("study.most", { most }));
+  return parts.join(" ");
+}
 
 function valuesOf({ kind, choices, least, most }: Question): string[] {
   if (kind === "choice") return choices;
@@ -28,10 +46,12 @@ function radios(question: Question, draft: string | undefined): TemplateResult {
 }
 
 function field(question: Question, draft: string | undefined): TemplateResult {
-  const { id, kind, text, least, most, required } = question;
+  const { id, kind, text, least, whole, required } = question;
   if (kind === "number") {
-    return html`<input type="number" step="any" name=${id} aria-label=${text} value=${draft ?? ""}
-      min=${least ?? -LARGEST_NUMBER} max=${most ?? LARGEST_NUMBER} ?required=${required} />`;
+    // A phone's keypad has no minus.
+    const keypad = (least ?? -1) < 0 ? "text" : whole ? "numeric" : "decimal";
+    return html`<input inputmode=${keypad} autocomplete="off" name=${id} aria-label=${text}
+      value=${draft ?? ""} ?required=${required} />`;
   }
   if (kind !== "text") return radios(question, draft);
   return html`<textarea name=${id} aria-label=${text} rows="3" dir="auto" maxlength=${LONGEST_ANSWER}
@@ -41,11 +61,13 @@ function field(question: Question, draft: string | undefined): TemplateResult {
 /** A form's data is well-formed Unicode, even where half an emoji was pasted. */
 function answersIn(form: HTMLFormElement, questions: Question[]): Answers {
   const data = new FormData(form);
-  const entries = questions.map(({ id, kind }) => {
+  const entries = questions.map((question) => {
+    const { id, kind } = question;
     const given = String(data.get(id) ?? "");
     if (given.trim() === "") return [id, null];
     if (kind === "choice") return [id, given];
-    return [id, kind === "text" ? given.trim().replaceAll("\r\n", "\n") : Number(given)];
+    if (kind === "text") return [id, given.trim().replaceAll("\r\n", "\n")];
+    return [id, numberIn(given, question)];
   });
   return Object.fromEntries(entries);
 }
@@ -58,15 +80,24 @@ export function questionForm(
 ): TemplateResult {
   const drafts = new Map(Object.entries(bookmark.place.drafts));
   const keep = ({ target }: Event) => {
-    const { name, value } = target as HTMLInputElement;
+    const input = target as HTMLInputElement;
+    const { name, value } = input;
+    input.setCustomValidity("");
     bookmark.place.drafts = { ...bookmark.place.drafts, [name]: value };
     bookmark.save();
   };
   const send = (event: SubmitEvent) => {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
-    // Spaces alone would pass for an answer.
-    for (const box of form.querySelectorAll("textarea")) box.value = box.value.trim();
+    for (const question of questions.filter(({ kind }) => kind === "text" || kind === "number")) {
+      const input = form.elements.namedItem(question.id) as HTMLInputElement;
+      // Spaces alone would pass for an answer.
+      input.value = input.value.trim();
+      const isNumber = question.kind === "number" && input.value !== "";
+      if (isNumber && numberIn(input.value, question) === undefined) {
+        input.setCustomValidity(whyNotANumber(question, text));
+      }
+    }
     if (form.reportValidity()) submit(answersIn(form, questions));
   };
   const fieldsets = questions.map(

@@ -31,6 +31,11 @@ export function waiting(words: string, isUnreachable: boolean, text: Text): Temp
   return message(words, more);
 }
 
+/** It does not take the focus, so a key that was meant for the game does not press it. */
+export function continueButton(text: Text, act: () => void): TemplateResult {
+  return html`<button class="primary" @click=${act}>${text("study.continue")}</button>`;
+}
+
 export function idLine(id: string, text: Text): unknown {
   return id ? html`<p class="muted">${text("study.yourId", { id })}</p>` : nothing;
 }

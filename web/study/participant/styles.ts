@@ -16,6 +16,9 @@ export const styles = css`
   legend + * { clear: both; }
   legend small { font-weight: 400; }
   .option { display: flex; align-items: center; gap: 10px; min-height: 44px; cursor: pointer; }
+  .choice .option { padding-block: 8px; border-top: 1px solid var(--line); }
+  /* A field that was missed is scrolled to, and its question has to come with it. */
+  fieldset :is(input, textarea) { scroll-margin-top: 140px; }
   .option input { flex: none; width: 24px; min-width: 0; height: 24px; min-height: 0; accent-color: var(--accent); }
   .scale { display: flex; }
   .scale .option { flex: 1; flex-direction: column; gap: 2px; white-space: nowrap; }

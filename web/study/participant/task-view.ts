@@ -6,7 +6,7 @@ import type { Text, TextKey } from "../../texts/text.js";
 import { button, mainButton } from "../../widgets/buttons.js";
 import { card } from "../../widgets/cards.js";
 import type { Task } from "./plan.js";
-import { message } from "./screens.js";
+import { continueButton, message } from "./screens.js";
 import { LOG_URL, type Visit } from "./visit.js";
 
 const MILLISECONDS_PER_LOOK = 100;
@@ -30,6 +30,8 @@ export class TaskView {
   #doubt: Doubt | undefined;
   /** What was last drawn of the game, whose clock runs by itself. */
   #seen = "";
+  /** It is noted a moment late, once the game has drawn its results and they can take the focus. */
+  #hasResult = false;
   readonly #timer = setInterval(() => this.#look(), MILLISECONDS_PER_LOOK);
 
   constructor(
@@ -43,7 +45,7 @@ export class TaskView {
 
   get screenKey(): string {
     const attempts = this.visit.playedAt(this.task).length;
-    return `${this.task.number} ${attempts} ${this.#element === undefined} ${this.#doubt?.warning}`;
+    return `${this.task.number} ${attempts} ${this.#element === undefined} ${this.#hasResult} ${this.#doubt?.warning}`;
   }
 
   /** Removing the game hands its log over. */
@@ -63,7 +65,15 @@ export class TaskView {
       logHeaders: visit.headers,
       attemptCallback: visit.noteLog,
     });
-    this.#element.dataset.focus = "";
+    const element: HTMLElement = this.#element;
+    element.dataset.focus = "";
+    element.addEventListener("ready", () => this.#startClock());
+  }
+
+  /** A Netwalk is on show before its first move, and planning is part of the task. Any tick starts it. */
+  #startClock(): void {
+    const game = this.#element?.game;
+    if (this.task.game === "netwalk" && game?.phase === "playing") game.tick(0.001);
   }
 
   #putAway(): void {
@@ -86,6 +96,8 @@ export class TaskView {
       this.#putAway();
       this.host.surprise();
     }
+    if (game.result && !this.#hasResult) this.host.surprise();
+    this.#hasResult = game.result !== null;
     const seen = `${game.phase} ${game.seconds > 0} ${Math.ceil(this.#secondsLeft)}`;
     if (seen !== this.#seen || !this.#element) this.host.redraw();
     this.#seen = seen;
@@ -150,7 +162,7 @@ export class TaskView {
     const text = this.host.text();
     const element = this.#element;
     if (!element) {
-      return message(text("study.timeUp"), mainButton(text("study.continue"), this.#next));
+      return message(text("study.timeUp"), continueButton(text, this.#next));
     }
     const actions = this.#actions(text);
     render(html`<div class="buttons actions" slot="actions">${actions}</div>`, element);

@@ -25,8 +25,6 @@ export class Visit {
   completion: Completion | undefined;
   /** What keeps the participant from finishing. */
   refused: readonly RefusedLog[] = [];
-  /** Whether they are at a step again because the server never got it. */
-  #isMakingUp = false;
   #isReporting = false;
   #isReportDue = false;
 
@@ -44,15 +42,32 @@ export class Visit {
     for (const task of this.tasks) {
       for (const played of task.played) this.#note(task.number, played);
     }
-    this.#goTo(Math.max(bookmark.place.step, session.step));
+    this.#catchUp();
+    this.#arrive();
+  }
+
+  /** Another browser has got further. What it played and never delivered is played again. */
+  #catchUp(): void {
+    const { place } = this.bookmark;
+    const { step, steps, undone } = this.session;
+    if (step <= place.step) return;
+    const passed = undone.filter((index) => index >= place.step && index < step);
+    place.lost += passed.filter((index) => steps[index]?.kind === "task").length;
+    place.redo = [...place.redo, ...passed];
+    place.step = step;
   }
 
   get tasks(): Task[] {
     return this.session.steps.filter(isTask);
   }
 
+  get stepIndex(): number {
+    const { redo, step } = this.bookmark.place;
+    return redo[0] ?? step;
+  }
+
   get step(): Step {
-    return this.session.steps[this.bookmark.place.step] ?? { kind: "end" };
+    return this.session.steps[this.stepIndex] ?? { kind: "end" };
   }
 
   playedAt({ number }: Pick<Task, "number">): Played[] {
@@ -64,7 +79,9 @@ export class Visit {
   next(answers: Answers = {}): void {
     const { place } = this.bookmark;
     place.answers = { ...answers, ...place.answers };
-    this.#goTo(this.#isMakingUp ? this.session.steps.length - 1 : place.step + 1);
+    if (place.redo.length > 0) place.redo.shift();
+    else place.step += 1;
+    this.#arrive();
   }
 
   beginAttempt(task: Task): void {
@@ -74,7 +91,8 @@ export class Visit {
 
   /** A log of the task's last attempt. The game goes on from any later part that it has stored. */
   logToOpen(task: Task): AnyLog {
-    const { handle, condition, design, lastLog } = this.session;
+    const { handle, condition, design } = this.session;
+    const { lastLog } = task;
     if (this.playedAt(task).length === 0) this.beginAttempt(task);
     const attempt = this.playedAt(task).at(-1)?.attempt;
     return {
@@ -110,7 +128,7 @@ export class Visit {
         const { missing, steps } = error.lacking;
         if (refused.length > 0) this.refused = refused;
         else if (missing.length > 0) for (const id of missing) this.#sendAgain(id, sentAgain);
-        else this.#makeUp(steps[0] ?? 0);
+        else this.#makeUp(steps);
       }
     }
     this.host.redraw();
@@ -123,8 +141,7 @@ export class Visit {
     else if (isFurther(played, known)) Object.assign(known, played);
   }
 
-  #goTo(step: number): void {
-    this.bookmark.place.step = step;
+  #arrive(): void {
     this.bookmark.save();
     this.host.redraw();
     this.#report().catch(this.host.stop);
@@ -167,8 +184,8 @@ export class Visit {
     this.bookmark.save();
   }
 
-  #makeUp(step: number): void {
-    this.#isMakingUp = true;
-    this.#goTo(step);
+  #makeUp(steps: number[]): void {
+    this.bookmark.place.redo = steps;
+    this.#arrive();
   }
 }

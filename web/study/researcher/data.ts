@@ -48,8 +48,7 @@ export interface Attempt {
   task: string | null;
   moves: number;
   seconds: number;
-  isFinished: boolean;
-  isUsable: boolean;
+  ending: string;
   flags: string[];
 }
 

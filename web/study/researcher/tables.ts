@@ -72,16 +72,16 @@ export function peopleTable({ participants, now }: Overview, open: (id: string) 
 
 export function attemptsTable({ attempts }: Details, replay: (attempt: Attempt) => void) {
   const cells = (it: Attempt) => [
+    html`<button aria-label="Replay log ${it.id}" @click=${() => replay(it)}>Replay</button>`,
     it.task === null ? "none" : `${it.taskNumber}. ${it.task}`,
-    it.isUsable ? (it.isFinished ? "finished" : "unfinished") : "set aside",
+    it.ending,
     it.moves,
     english.clock(it.seconds),
     it.flags.map((flag) => html`<p class="amber">${flag}</p>`),
-    html`<button aria-label="Replay log ${it.id}" @click=${() => replay(it)}>Replay</button>`,
   ];
   return table(
     "Attempts",
-    ["Task", "Attempt", "Moves", "Time", "Flags", "Watch"],
+    ["Watch", "Task", "Ending", "Moves", "Time", "Flags"],
     attempts.map((it) => [it.id, cells(it)]),
   );
 }

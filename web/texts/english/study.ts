@@ -6,6 +6,12 @@ export const STUDY = {
   "study.declined": "You have not joined, and nothing was stored. You can close this page.",
   "study.continue": "Continue",
   "study.optional": "Optional",
+  "study.number": "Type a number such as 1250 or 7.5, with no mark for thousands.",
+  "study.wholeNumber": "Type a whole number, with no mark for thousands.",
+  "study.least": "The least is {least}.",
+  "study.most": "The most is {most}.",
+  "study.who": "Someone has already begun the study on this device.",
+  "study.goOnAs": "Go on as {id}",
   "study.practice": "Practice {number} of {total}",
   "study.task": "Task {number} of {total}",
   "study.timeLeft": "{time} left",
@@ -36,6 +42,7 @@ export const STUDY = {
   "study.refused.bad-link":
     "This link is damaged. Please copy the whole of it, or ask for another.",
   "study.refused.study-full": "This study has no places left.",
-  "study.refused.bad-token": "You are no longer in this study.",
+  "study.refused.bad-token":
+    "The study no longer has a record of you. If that is a surprise, tell the researcher.",
   "study.refused": "The study cannot go on. Please tell the researcher: {reason}",
 };

@@ -6,6 +6,12 @@ export const STUDY = {
   "study.declined": "No participas y no se ha guardado nada. Puedes cerrar esta página.",
   "study.continue": "Continuar",
   "study.optional": "Opcional",
+  "study.number": "Escribe un número como 1250 o 7,5, sin separador de miles.",
+  "study.wholeNumber": "Escribe un número entero, sin separador de miles.",
+  "study.least": "El mínimo es {least}.",
+  "study.most": "El máximo es {most}.",
+  "study.who": "Alguien ya ha empezado el estudio en este dispositivo.",
+  "study.goOnAs": "Seguir como {id}",
   "study.practice": "Práctica {number} de {total}",
   "study.task": "Tarea {number} de {total}",
   "study.timeLeft": "Quedan {time}",
@@ -37,6 +43,7 @@ export const STUDY = {
     "Este estudio requiere un enlace personal del equipo de investigación.",
   "study.refused.bad-link": "Este enlace está dañado. Cópialo entero o pide otro.",
   "study.refused.study-full": "No quedan plazas en este estudio.",
-  "study.refused.bad-token": "Ya no participas en este estudio.",
+  "study.refused.bad-token":
+    "El estudio ya no tiene tus datos. Si no lo esperabas, avisa al equipo de investigación.",
   "study.refused": "El estudio no puede continuar. Avisa al equipo de investigación: {reason}",
 };

@@ -19,6 +19,7 @@ from ..study import Study
 from .columns import Parts, frame, stack
 from .problems import Problem, announce
 from .sources import Archives, Logs, Source, find_sources
+from .study_store import warn_of_designs
 from .superseded import find_superseded
 from .tables import WORK_LIMIT, assemble
 
@@ -147,6 +148,7 @@ def load(
         attempts["started_at"], format="ISO8601", utc=True, errors="coerce"
     )
     labels = _label_columns(attempts.pop("labels"))
+    warn_of_designs(labels)
     replayed = {(it.file, it.line, it.reason) for it in whole.problems}
     flags = [it for source in sources for it in source.flags]
     flags = [it for it in flags if (it.file, it.line, it.reason) not in replayed]

@@ -15,11 +15,18 @@ from ... import _core
 from ..._causes import input_error
 from ..._files import StrPath
 from ..._logfiles import BLOCK_BYTES, DAMAGE, Block, blocks_of, find_blocks, read_pieces
-from ..._study.database import EXPORT_MANIFEST, EXPORTED_LOGS, STUDY_FILE, find_database
+from ..._study.database import (
+    EXPORT_MANIFEST,
+    EXPORTED_LOGS,
+    STUDY_FILE,
+    database_in,
+    find_database,
+    is_study_folder,
+)
 from ...errors import InputError
 from . import cells
 from .problems import Problem
-from .study_store import read_store
+from .study_store import flags_in_manifest, read_store
 
 Logs: TypeAlias = StrPath | bytes | Mapping[str, Any] | pd.DataFrame | Iterable["Logs"]
 _ENDINGS = tuple(
@@ -106,13 +113,28 @@ def _is_hidden(path: PurePath) -> bool:
 
 
 def _worth_reading(paths: Sequence[PurePath]) -> set[PurePath]:
-    """Of a study's export that is its logs alone, since an answer may hold text like a log."""
+    """Of a study's export, only its logs and manifest: an answer may hold text like a log."""
     exports = {path.parent for path in paths if path.name == EXPORT_MANIFEST}
     return {
         path
         for path in paths
-        if not _is_hidden(path) and (path.parent not in exports or path.name == EXPORTED_LOGS)
+        if not _is_hidden(path)
+        and (path.parent not in exports or path.name in (EXPORTED_LOGS, EXPORT_MANIFEST))
     }
+
+
+def _files_in(folder: Path) -> list[Path]:
+    """A study's folder gives its database, and not its levels, its exports or its pilot."""
+    paths = [path for path in folder.rglob("*") if not path.is_dir()]
+    studies = {it.parent for it in paths if it.name == STUDY_FILE and is_study_folder(it.parent)}
+    databases = set(map(database_in, studies))
+    wanted = [
+        path.relative_to(folder)
+        for path in paths
+        if path in databases
+        or (path.name.lower().endswith(_ENDINGS) and studies.isdisjoint(path.parents))
+    ]
+    return [folder / path for path in sorted(_worth_reading(wanted))]
 
 
 def _files(name: str) -> list[str]:
@@ -125,16 +147,11 @@ def _files(name: str) -> list[str]:
         if database := find_database(Path(match)):
             found.append(str(database))
         elif os.path.isdir(match):
-            inside = [
-                path.relative_to(match)
-                for path in Path(match).rglob("*")
-                if path.name.lower().endswith(_ENDINGS) and not path.is_dir()
-            ]
-            found += [str(Path(match, path)) for path in sorted(_worth_reading(inside))]
+            if matches == [name] and is_study_folder(Path(match)):
+                raise input_error(name, "no-study-data")
+            found += map(str, _files_in(Path(match)))
         else:
             found.append(match)
-    if not found and Path(name, STUDY_FILE).exists():
-        raise input_error(name, "no-study-data")
     if not found:
         raise input_error(name, "no-log-files")
     return found
@@ -150,6 +167,11 @@ def _as_table(source: Source, archives: Archives) -> Source:
         return Source(name, error=error)
 
 
+def _as_manifest(source: Source, archives: Archives) -> Source:
+    name = str(source.file)
+    return Source(name, flags=flags_in_manifest(name, source.pieces(archives)))
+
+
 def _mentions_log(source: Source, archives: Archives) -> bool:
     return any(_core.mentions_log(block.text) for block in source.blocks(archives))
 
@@ -163,7 +185,9 @@ def _members(name: str, archives: Archives) -> Iterator[Source]:
         ending = member.filename.lower()
         if member.is_dir() or PurePosixPath(member.filename) not in wanted:
             continue
-        if ending.endswith(_ENDINGS):
+        if ending.endswith(EXPORT_MANIFEST):
+            yield _as_manifest(source, archives)
+        elif ending.endswith(_ENDINGS):
             yield source
         elif ending.endswith(cells.ENDINGS):
             table = _as_table(source, archives)
@@ -178,6 +202,8 @@ def _sources_in(name: str, archives: Archives) -> list[Source]:
         logs, flags = read_store(Path(name))
         return [Source(name, logs, flags=flags)]
     source = Source(name, path=os.path.abspath(name))
+    if name.endswith(EXPORT_MANIFEST):
+        return [_as_manifest(source, archives)]
     if name.lower().endswith(cells.ENDINGS):
         return [_as_table(source, archives)]
     if not name.lower().endswith(".zip"):
