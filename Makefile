@@ -78,8 +78,9 @@ test-rust:
 test-engine:
 	cargo test --package piperunner --all-features --test engine
 
+# The other core is busy, so numpy's threads would only wait for each other.
 test-python: python js
-	$(BIN)/pytest --quiet
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --quiet
 
 test-unit: python js
 	$(BIN)/pytest --quiet -m "not slow"
@@ -109,7 +110,7 @@ test-firefox: js python
 
 # Every screen at each size, in each language and theme, into build/screens.
 screens: js chromium
-	EVERY_LOOK=1 $(NODE_TEST) tests/browser/screens.test.mjs
+	EVERY_LOOK=1 $(NODE_TEST) $(SCREEN_TESTS)
 
 test-packages: python js
 	$(BIN)/pytest --quiet tests/release/test_packages.py

@@ -1,4 +1,4 @@
-// Every level and board fits, at every size that the manual names.
+// Every level and board fits, at every size that the manual names. EVERY_LOOK=1 adds roomier ones.
 
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
@@ -12,6 +12,12 @@ import { mount, pass, withBrowser, withElement } from "./support.mjs";
 const world = withBrowser();
 const UPRIGHT = [360, 560];
 const SIDEWAYS = [640, 320];
+const SIZES_WITH_ROOM = [
+  [667, 375],
+  [740, 360],
+  [768, 1024],
+  [2560, 1440],
+];
 
 /** Lays every shortest route but for its last cell, which brings up the most badges. */
 function crowd({ game }) {
@@ -41,11 +47,8 @@ for (const size of [
   // With the page's margins, these two leave the least boxes that the manual names.
   [360, 532],
   [612, 320],
-  [667, 375],
-  [740, 360],
-  [768, 1024],
   [860, 600],
-  [2560, 1440],
+  ...(process.env.EVERY_LOOK ? SIZES_WITH_ROOM : []),
 ]) {
   test(`every level and board fits a bare page of ${size.join("×")}`, async () => {
     const page = await world.open("/host.html", { ...phone(...size), deviceScaleFactor: 1 });
