@@ -7,7 +7,7 @@ from pathlib import Path
 
 import piperunner as pr
 import pytest
-from piperunner import analysis, netflow
+from piperunner import _causes, _core, analysis, netflow
 
 PACKAGE = Path(pr.__file__).parent
 
@@ -38,6 +38,10 @@ def test_a_fault_has_its_code_and_values_even_through_a_pickle(call, place, code
     [fault] = pickle.loads(pickle.dumps(raised.value)).faults
     assert (fault.place, fault.code, fault.values) == (place, code, values)
     assert fault == (place, pr.fault_sentences()[code].replace(":?", "").format(**values))
+
+
+def test_no_code_of_pythons_takes_the_place_of_one_of_the_cores():
+    assert not _causes._SENTENCES.keys() & _core.fault_sentences().keys()
 
 
 def test_each_fault_raised_in_python_gives_the_values_of_its_sentence():

@@ -11,7 +11,7 @@ _IN_THE_FILE = {
     "misspelt-key": "unknown key; did you mean {expected}?",
     "not-a-study-key": "unknown key, expected one of {allowed}",
     "needs-value": "it is missing",
-    "wrong-length": "{detail}",
+    "wrong-count": "{detail}",
     "wrong-value": "got {got}, expected {expected}",
     "unusable-value": "{detail}",
     "unreadable-file": "{file}: {detail}",

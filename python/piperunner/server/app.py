@@ -98,8 +98,8 @@ def app_for(study: OpenStudy) -> Starlette:
 
     return Starlette(
         routes=[
-            Mount("/api", routes=api, middleware=[Middleware(_with_headers, "no-store")]),
-            Mount("", routes=files, middleware=[Middleware(_with_headers, "no-cache")]),
+            Mount("/api", routes=api, middleware=[Middleware(_with_headers, cache="no-store")]),
+            Mount("", routes=files, middleware=[Middleware(_with_headers, cache="no-cache")]),
         ],
         exception_handlers=dict.fromkeys([PipeRunnerError, sqlite3.Error], _refuse),
         lifespan=lifespan,

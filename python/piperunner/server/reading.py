@@ -97,7 +97,7 @@ def _as_fault(error: ErrorDetails) -> Fault:
     if error["type"] == "missing":
         return fault(place, "needs-value")
     if error["type"] in ("too_short", "too_long"):
-        return fault(place, "wrong-length", detail=error["msg"].replace(" after validation", ""))
+        return fault(place, "wrong-count", detail=error["msg"].replace(" after validation", ""))
     if error["type"] == "string_pattern_mismatch":
         expected = _EXPECTED_TEXT.get(str(location[-1]), "some text")
     else:

@@ -12,7 +12,7 @@ export interface Place {
   /** Earlier steps that the server never got, which come first. */
   redo: number[];
   answers: Answers;
-  /** What has been typed or chosen on a page of questions, by each one's id. */
+  /** What has been typed or chosen on a page of questions, by each field's name. */
   drafts: Record<string, string>;
   /** By the task's number. The last is the one on show. */
   played: Record<number, Played[]>;

@@ -27,6 +27,9 @@ function whyNotANumber({ whole, least, most }: Question, text: Text): string {
   return parts.join(" ");
 }
 
+/** A field called `elements` or `submit` would hide the form's own member. */
+const nameOf = (id: string) => `answer-${id}`;
+
 function valuesOf({ kind, choices, least, most }: Question): string[] {
   if (kind === "choice") return choices;
   const first = least ?? 0;
@@ -37,7 +40,7 @@ function radios(question: Question, draft: string | undefined): TemplateResult {
   const { id, kind, required, ends } = question;
   const options = valuesOf(question).map(
     (value) => html`<label class="option">
-      <input type="radio" name=${id} .value=${value} ?checked=${value === draft} ?required=${required} />
+      <input type="radio" name=${nameOf(id)} .value=${value} ?checked=${value === draft} ?required=${required} />
       <span>${value}</span>
     </label>`,
   );
@@ -50,11 +53,11 @@ function field(question: Question, draft: string | undefined): TemplateResult {
   if (kind === "number") {
     // A phone's keypad has no minus.
     const keypad = (least ?? -1) < 0 ? "text" : whole ? "numeric" : "decimal";
-    return html`<input inputmode=${keypad} autocomplete="off" name=${id} aria-label=${text}
+    return html`<input inputmode=${keypad} autocomplete="off" name=${nameOf(id)} aria-label=${text}
       value=${draft ?? ""} ?required=${required} />`;
   }
   if (kind !== "text") return radios(question, draft);
-  return html`<textarea name=${id} aria-label=${text} rows="3" dir="auto" maxlength=${LONGEST_ANSWER}
+  return html`<textarea name=${nameOf(id)} aria-label=${text} rows="3" dir="auto" maxlength=${LONGEST_ANSWER}
     .defaultValue=${draft ?? ""} ?required=${required}></textarea>`;
 }
 
@@ -63,7 +66,7 @@ function answersIn(form: HTMLFormElement, questions: Question[]): Answers {
   const data = new FormData(form);
   const entries = questions.map((question) => {
     const { id, kind } = question;
-    const given = String(data.get(id) ?? "");
+    const given = String(data.get(nameOf(id)) ?? "");
     if (given.trim() === "") return [id, null];
     if (kind === "choice") return [id, given];
     if (kind === "text") return [id, given.trim().replaceAll("\r\n", "\n")];
@@ -90,7 +93,7 @@ export function questionForm(
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     for (const question of questions.filter(({ kind }) => kind === "text" || kind === "number")) {
-      const input = form.elements.namedItem(question.id) as HTMLInputElement;
+      const input = form.elements.namedItem(nameOf(question.id)) as HTMLInputElement;
       // Spaces alone would pass for an answer.
       input.value = input.value.trim();
       const isNumber = question.kind === "number" && input.value !== "";
@@ -103,7 +106,7 @@ export function questionForm(
   const fieldsets = questions.map(
     (it) => html`<fieldset class="panel">
       <legend>${it.text} ${it.required ? nothing : html`<small class="muted">${text("study.optional")}</small>`}</legend>
-      ${field(it, drafts.get(it.id))}
+      ${field(it, drafts.get(nameOf(it.id)))}
     </fieldset>`,
   );
   return html`<form class="stack column" @input=${keep} @submit=${send}>
