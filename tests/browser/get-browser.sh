@@ -4,7 +4,8 @@
 if [ "$1" = firefox ]; then
   named=$FIREFOX setting=FIREFOX package=firefox-esr names="firefox-esr firefox"
 else
-  named=$CHROMIUM setting=CHROMIUM package=chromium names="chromium chromium-browser google-chrome"
+  named=$CHROMIUM setting=CHROMIUM package=chromium-headless-shell
+  names="chromium-headless-shell chromium chromium-browser google-chrome"
 fi
 
 found() {
