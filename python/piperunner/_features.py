@@ -1,6 +1,7 @@
-"""What the web games need to be told about a game that Python has set up."""
+"""A game of any kind: what it is called, and what the web games need to be told about it."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Mapping
+from typing import Any, Literal, TypeAlias
 
 from ._causes import input_error
 from ._core import Game, ManiaGame, NetwalkGame
@@ -20,6 +21,12 @@ def kind_of(game: AnyGame) -> Literal["runner", "netwalk", "mania"]:
     if isinstance(game, Game):
         return "runner"
     return "netwalk" if isinstance(game, NetwalkGame) else "mania"
+
+
+def puzzle_name(setup: Mapping[str, Any], cols: int, rows: int) -> str:
+    """What a board or a run is called, such as `netwalk_7x7_3`."""
+    seed = f"_{setup['seed']}" if "seed" in setup else ""
+    return f"{setup['game']}_{cols}x{rows}{seed}"
 
 
 def check_fits_a_page(game: AnyGame) -> None:

@@ -1,18 +1,17 @@
 """Boards and scores for the terminal, as `rich` renderables."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeAlias
 
 from rich.columns import Columns
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from ._core import FlowGrid, Game, Level, ManiaGame, NetwalkGame
+from ._core import FlowGrid, Game, Level, NetwalkGame
+from ._features import AnyGame
 from .records import Cell, Score
 from .scene import Scene, SceneCell
 
-AnyGame: TypeAlias = Game | NetwalkGame | ManiaGame
 LARGEST_DRAWN = 10_000
 """A board with more cells than this would only flood the terminal."""
 

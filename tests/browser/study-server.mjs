@@ -9,10 +9,10 @@ import { join } from "node:path";
 const COMMAND = ".venv/bin/piperunner";
 
 /** `files` are by name. The server stops with the test. */
-export async function serveStudy(t, files, ...options) {
+export async function serveStudy(t, files) {
   const folder = mkdtempSync(join(tmpdir(), "piperunner-"));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  const server = spawn(COMMAND, ["study", "serve", folder, "--port", "0", ...options], {
+  const server = spawn(COMMAND, ["study", "serve", folder, "--port", "0"], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const stopped = once(server, "exit");

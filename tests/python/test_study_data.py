@@ -120,7 +120,7 @@ scoring = { max_score = 2000 }"""
         analysis.load(tmp_path)
 
 
-def test_the_stored_database_opens_whole_and_its_study_goes_on(tmp_path, run):
+def test_the_stored_database_opens_whole_and_its_study_goes_on(tmp_path):
     (tmp_path / "data").mkdir()
     shutil.copy(STORED, tmp_path / "data")
     study = load(tmp_path)

@@ -7,8 +7,8 @@ import { Lens } from "../board/lens.js";
 import type { Mark } from "../board/marks.js";
 import { zoomTool } from "../board/zoom-tool.js";
 import type { Text, TextKey } from "../texts/text.js";
-import { button, iconButton, mainButton, tool } from "../widgets/buttons.js";
-import { type Card, card, cover } from "../widgets/cards.js";
+import { iconButton, mainButton, tool } from "../widgets/buttons.js";
+import { type Card, card, cover, giveUpCard } from "../widgets/cards.js";
 import { arrange, type Regions } from "./arrange.js";
 import { type Notice, Notices } from "./notices.js";
 import { ReplayOverlay } from "./replay-overlay.js";
@@ -144,9 +144,7 @@ export abstract class Play<Game extends AnyGame> {
       return;
     }
     const { text } = this;
-    const body = () => html`<p>${text("giveUp.body")}</p>
-      <div class="buttons">${button(text(action), act)}${mainButton(text("giveUp.no"), this.closeCard)}</div>`;
-    this.openCard({ title: text("giveUp.title"), body });
+    this.openCard(giveUpCard(text("giveUp.body"), text(action), act, this.closeCard, text));
   }
 
   protected refuse(reason: string): void {

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { describeError } from "../texts/faults.js";
 import type { Text, TextKey } from "../texts/text.js";
-import { iconButton } from "./buttons.js";
+import { button, iconButton, mainButton } from "./buttons.js";
 import { icon } from "./icons.js";
 
 export interface Card {
@@ -22,6 +22,19 @@ export function card({ title, body }: Card, text: Text, close: () => void): Temp
       <div class="scroll stack" tabindex="0" role="group" aria-label=${title}>${body()}</div>
     </div>
   </div>`;
+}
+
+/** Asks before play is given up. `action` names the button that does it. */
+export function giveUpCard(
+  warning: string,
+  action: string,
+  act: () => void,
+  keep: () => void,
+  text: Text,
+): Card {
+  const body = () => html`<p>${warning}</p>
+    <div class="buttons">${button(action, act)}${mainButton(text("giveUp.no"), keep)}</div>`;
+  return { title: text("giveUp.title"), body };
 }
 
 /** What takes the board's place while the clock is stopped. */

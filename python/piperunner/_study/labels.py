@@ -39,7 +39,7 @@ def _labelled(body: bytes, participant: Participant, log: LogSummary, ending: En
     return json.dumps(sent, separators=(",", ":"))
 
 
-def every_log(connection: Connection) -> Iterator[tuple[Participant, LogSummary, str | None]]:
+def every_log(connection: Connection) -> Iterator[tuple[LogSummary, str | None]]:
     """A usable one comes with its text, with the server's player, labels and switches."""
     for participant in all_participants(connection):
         logs = logs_of(connection, participant)
@@ -48,4 +48,4 @@ def every_log(connection: Connection) -> Iterator[tuple[Participant, LogSummary,
             text = None
             if log.is_usable:
                 text = _labelled(body_of(connection, log), participant, log, endings[log.id])
-            yield participant, log, text
+            yield log, text

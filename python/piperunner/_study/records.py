@@ -83,9 +83,14 @@ class Participant:
         """Those before the tasks, and those after."""
         return self.design["before"] + self.design["after"]
 
+    @property
+    def practice_count(self) -> int:
+        """How many of the tasks, which come first, are for practice."""
+        return len(self.design["conditions"][self.condition]["practice"])
+
     def is_practice(self, task_number: int) -> bool:
         """Whether the task at that place, from 1, is for practice."""
-        return task_number <= len(self.design["conditions"][self.condition]["practice"])
+        return task_number <= self.practice_count
 
 
 @dataclass(frozen=True)
@@ -134,10 +139,17 @@ def logs_of(connection: Connection, participant: Participant) -> list[LogSummary
     return [LogSummary.of(row) for row in connection.execute(query, [participant.id])]
 
 
+def all_logs(connection: Connection) -> Iterator[tuple[Participant, LogSummary]]:
+    """Each participant's in turn."""
+    for participant in all_participants(connection):
+        for log in logs_of(connection, participant):
+            yield participant, log
+
+
 def logs_of_attempt(
     connection: Connection, participant: Participant, attempt: str | None
 ) -> list[LogSummary]:
-    """Those with an id. There are several only if some were set aside."""
+    """Those with an id. There are several only if it forked, or some were set aside."""
     query = f"SELECT {_SUMMARY} FROM logs WHERE participant = ? AND attempt = ? ORDER BY id"
     return [LogSummary.of(row) for row in connection.execute(query, [participant.id, attempt])]
 

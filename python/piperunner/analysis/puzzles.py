@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from .._features import puzzle_name
+
 TITLES = {"runner": "Pipe Runner", "netwalk": "Netwalk", "mania": "Pipe Mania"}
 
 
@@ -40,8 +42,7 @@ def name_puzzles(setups: Iterable[tuple[Any, ...]], taken: Iterable[str]) -> lis
     found = []
     for text, cols, rows in setups:
         setup = json.loads(text)
-        seed = f"_{setup['seed']}" if "seed" in setup else ""
-        found.append((f"{setup['game']}_{cols}x{rows}{seed}", text, int(cols), int(rows), setup))
+        found.append((puzzle_name(setup, cols, rows), text, int(cols), int(rows), setup))
     namesakes = Counter([*taken, *(name for name, *_ in found)])
     puzzles = []
     for name, text, cols, rows, setup in found:

@@ -8,16 +8,17 @@ import typer
 import piperunner as pr
 
 from .. import terminal
+from .._features import AnyGame
 from .._logfiles import numbered_lines, read_blocks
 from .output import AsJson, SvgFile, complain, console, fault_data, print_json
 
 
-def _check(text: bytes | pr.LogError) -> tuple[terminal.AnyGame | None, list[str], list[pr.Fault]]:
+def _check(text: bytes | pr.LogError) -> tuple[AnyGame | None, list[str], list[pr.Fault]]:
     """The game that a log leads to, and what is wrong with the log on its own puzzle."""
     try:
         if isinstance(text, pr.LogError):
             raise text
-        game: terminal.AnyGame = pr.replay(text)
+        game: AnyGame = pr.replay(text)
     except pr.LogError as error:
         return None, [str(error)], error.faults
     verdict: pr.Verdict[object]
@@ -28,7 +29,7 @@ def _check(text: bytes | pr.LogError) -> tuple[terminal.AnyGame | None, list[str
     return game, verdict.problems, list(verdict.faults)
 
 
-def _describe(game: terminal.AnyGame | None) -> dict[str, object]:
+def _describe(game: AnyGame | None) -> dict[str, object]:
     if game is None:
         return {}
     if isinstance(game, pr.Game):

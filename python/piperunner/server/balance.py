@@ -39,12 +39,9 @@ def tallies(connection: Connection, active_since: float) -> list[Tally]:
     return [Tally(*row) for row in connection.execute(query, [active_since])]
 
 
-def sequence_count(condition: Condition) -> int:
-    """How many orders it takes to balance a condition."""
-    size = len(condition["tasks"])
-    if condition["order"] != "counterbalanced" or size == 1:
-        return 1
-    return size if size % 2 == 0 else 2 * size
+def _row_count(size: int) -> int:
+    """How many orders it takes to counterbalance so many tasks."""
+    return size if size % 2 == 0 or size == 1 else 2 * size
 
 
 def williams_row(size: int, row: int) -> list[int]:
@@ -91,5 +88,5 @@ def assign(
         if it.condition == name
         and _squared(design_of(it.design)["conditions"][name]) == _squared(condition)
     ]
-    sequence = _emptiest(range(sequence_count(condition)), own, random)
+    sequence = _emptiest(range(_row_count(size)), own, random)
     return Assignment(name, sequence, williams_row(size, sequence))

@@ -11,7 +11,7 @@ from typing import Any
 
 from .. import _core
 from .._causes import fault, input_error
-from .._features import AnyGame, check_fits_a_page, features_of, kind_of
+from .._features import AnyGame, check_fits_a_page, features_of, kind_of, puzzle_name
 from .._study.design import TAKEN_NAMES, Condition, Design, Question, Task
 from ..errors import Fault, PipeRunnerError
 from .prose import pictures_in
@@ -78,8 +78,7 @@ def _game(table: TaskTable, terms: Terms, folder: Path) -> tuple[AnyGame, str]:
         game = _core.Game(_level(table, folder), intro=True, scoring=terms.scoring)
         return game, game.level.id
     check_fits_a_page(game)
-    name = f"{kind_of(game)}_{game.grid.cols}x{game.grid.rows}"
-    return game, f"{name}_{game.setup['seed']}" if "seed" in game.setup else name
+    return game, puzzle_name(game.setup, game.grid.cols, game.grid.rows)
 
 
 def _has_no_solution(game: AnyGame) -> bool:

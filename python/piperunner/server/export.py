@@ -16,7 +16,7 @@ from .._files import replacing, replacing_together
 from .._spreadsheet import guarded
 from .._study.database import EXPORT_MANIFEST, EXPORTED_LOGS, VERSION
 from .._study.labels import every_log
-from .._study.records import all_participants, body_of, logs_of
+from .._study.records import all_logs, all_participants, body_of, logs_of
 from .overview import where_is
 
 _SET_ASIDE = "set-aside.jsonl"
@@ -37,12 +37,11 @@ def _as_csv(rows: Iterable[Iterable[object]]) -> Iterator[bytes]:
 
 def _flags_by_line(connection: Connection) -> Iterator[dict[str, object]]:
     lines: Counter[str] = Counter()
-    for each in all_participants(connection):
-        for log in logs_of(connection, each):
-            file = EXPORTED_LOGS if log.is_usable else _SET_ASIDE
-            lines[file] += 1
-            place = {"file": file, "line": lines[file], "analysed": log.is_usable}
-            yield from ({**place, "reason": flag["message"]} for flag in log.flags)
+    for _, log in all_logs(connection):
+        file = EXPORTED_LOGS if log.is_usable else _SET_ASIDE
+        lines[file] += 1
+        place = {"file": file, "line": lines[file], "analysed": log.is_usable}
+        yield from ({**place, "reason": flag["message"]} for flag in log.flags)
 
 
 def _manifest(connection: Connection) -> Iterator[bytes]:
@@ -90,24 +89,22 @@ def _flag_rows(connection: Connection) -> Iterator[list[object]]:
         "code",
         "reason",
     ]
-    for each in all_participants(connection):
-        for log in logs_of(connection, each):
-            about = [each.id, log.id, log.attempt, log.task_number, _time(log.received_at)]
-            for flag in log.flags:
-                yield [*about, log.is_usable, flag["code"], flag["message"]]
+    for each, log in all_logs(connection):
+        about = [each.id, log.id, log.attempt, log.task_number, _time(log.received_at)]
+        for flag in log.flags:
+            yield [*about, log.is_usable, flag["code"], flag["message"]]
 
 
 def _usable_logs(connection: Connection) -> Iterator[bytes]:
-    return (f"{text}\n".encode() for _, _, text in every_log(connection) if text)
+    return (f"{text}\n".encode() for _, text in every_log(connection) if text)
 
 
 def _logs_set_aside(connection: Connection) -> Iterator[bytes]:
-    for each in all_participants(connection):
-        for log in logs_of(connection, each):
-            if not log.is_usable:
-                sent = body_of(connection, log).decode()
-                line = json.dumps({"participant": each.id, "log": log.id, "sent": sent})
-                yield f"{line}\n".encode()
+    for each, log in all_logs(connection):
+        if not log.is_usable:
+            sent = body_of(connection, log).decode()
+            line = json.dumps({"participant": each.id, "log": log.id, "sent": sent})
+            yield f"{line}\n".encode()
 
 
 FILES: dict[str, Callable[[Connection], Iterable[bytes]]] = {

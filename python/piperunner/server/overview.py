@@ -51,7 +51,7 @@ def where_is(participant: Participant) -> str:
     if step.kind != "task":
         return _WHERE[step.kind]
     # They are numbered as on the participant's own screen.
-    practice = len(participant.design["conditions"][participant.condition]["practice"])
+    practice = participant.practice_count
     if step.task_number <= practice:
         return f"practice {step.task_number} of {practice}"
     return f"task {step.task_number - practice} of {len(participant.tasks) - practice}"

@@ -36,16 +36,15 @@ class Bodies:
     @asynccontextmanager
     async def read(self, request: Request, most: int) -> AsyncIterator[bytes]:
         """The body. One that says it is too large is refused unread."""
-        too_large = Refusal(413, "body-too-large", mib=most // MIB)
         declared = request.headers.get("Content-Length", "")
         if declared.isdecimal() and float(declared) > most:
-            raise too_large
+            raise _too_large(most)
         body = bytearray()
         try:
             pieces = request.stream()
             while piece := await _next_of(pieces):
                 if len(body) + len(piece) > most:
-                    raise too_large
+                    raise _too_large(most)
                 if self._bytes_held + len(piece) > MOST_BYTES_ARRIVING:
                     raise Refusal(503, "too-busy", retry_after=_SECONDS_TO_WAIT_WHEN_BUSY)
                 self._bytes_held += len(piece)
@@ -63,6 +62,10 @@ class Bodies:
                 first = error.errors()[0]
                 detail = f"{place_of(first['loc'])[:100] or 'the body'}: {first['msg']}"
                 raise Refusal(400, "bad-request", detail=detail) from None
+
+
+def _too_large(most: int) -> Refusal:
+    return Refusal(413, "body-too-large", mib=most // MIB)
 
 
 async def _next_of(pieces: AsyncIterator[bytes]) -> bytes:

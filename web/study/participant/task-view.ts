@@ -4,7 +4,7 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import { type AnyElement, elementFor } from "../../element-for.js";
 import type { Text, TextKey } from "../../texts/text.js";
 import { button, mainButton } from "../../widgets/buttons.js";
-import { card } from "../../widgets/cards.js";
+import { card, giveUpCard } from "../../widgets/cards.js";
 import type { Task } from "./plan.js";
 import { continueButton, message } from "./screens.js";
 import { LOG_URL, type Visit } from "./visit.js";
@@ -139,9 +139,7 @@ export class TaskView {
 
   #doubtCard({ action, warning, act }: Doubt, text: Text): TemplateResult {
     const close = () => this.#ask(undefined);
-    const body = () => html`<p>${text(warning)}</p>
-      <div class="buttons">${button(action, act)}${mainButton(text("giveUp.no"), close)}</div>`;
-    return card({ title: text("giveUp.title"), body }, text, close);
+    return card(giveUpCard(text(warning), action, act, close, text), text, close);
   }
 
   #bar(element: AnyElement, hasWayOut: boolean, text: Text): TemplateResult {

@@ -20,7 +20,7 @@ def read_store(path: Path) -> tuple[Numbered, list[Problem]]:
     logs: Numbered = []
     flags = []
     with snapshot(path) as connection:
-        for _, log, text in every_log(connection):
+        for log, text in every_log(connection):
             if text:
                 logs.append((log.id, text))
             for flag in log.flags:
