@@ -1,4 +1,4 @@
-"""The environments beside Jumanji's Connector, on one core.
+"""The environments beside Jumanji's Connector and beside a plain copy of their output, on one core.
 
 Our figures include observations, masks and resets. The actions are drawn beforehand from those that
 the mask allows, so that every step does something and drawing them is not timed.
@@ -13,12 +13,13 @@ from typing import Any
 import connector
 import gymnasium
 import numpy as np
-import piperunner.rl  # noqa: F401
-from harness import Row, best_rates, per_second, versus
+from harness import Row, best_rates, per_second, seconds, versus
+from piperunner import rl
 
 BATCH = 1024
+STEPS = 1000
 PEER_STEPS = 50
-EXPERT = {"levels": [28, 29, 30, 31, 32]}
+POOL_SIZE = 10_000
 
 
 @contextmanager
@@ -31,7 +32,11 @@ def _one_core() -> Iterator[None]:
         os.sched_setaffinity(0, cores)
 
 
-def _roll_out(env: Any, steps: int) -> Callable[[], None]:
+def _batch(game: str, count: int = BATCH, **options: Any) -> Any:
+    return gymnasium.make_vec(f"piperunner/{game}-v0", count, **options)
+
+
+def _roll_out(env: Any, steps: int = STEPS) -> Callable[[], None]:
     random, actions = np.random.default_rng(0), []
     _, info = env.reset(seed=0)
     for _ in range(steps):
@@ -55,45 +60,109 @@ def _roll_out(env: Any, steps: int) -> Callable[[], None]:
     return single if info["action_mask"].ndim == 1 else batched
 
 
-def _rate(game: str, steps: int, **options: Any) -> float:
-    envs = gymnasium.make_vec(f"piperunner/{game}-v0", BATCH, **options)
-    return best_rates(BATCH * steps, _roll_out(envs, steps), duration=10)[0]
+def _row_bytes(envs: Any) -> int:
+    """The size of one environment's observation."""
+    observations, _ = envs.reset()
+    parts = observations.values() if isinstance(observations, dict) else [observations]
+    return sum(part[0].nbytes for part in parts)
 
 
-def _memory_row() -> Row:
+def _copying(envs: Any) -> Callable[[], None]:
+    block = np.ones((BATCH, _row_bytes(envs)), np.uint8)
+
+    def job() -> None:
+        for _ in range(STEPS):
+            _held = block.copy()
+
+    return job
+
+
+def _ceiling_row(envs: Any, rate: float, ceiling: float) -> Row:
+    peer = f"numpy copying {_row_bytes(envs):,}-byte rows {per_second(ceiling)}"
+    return Row("  share of the ceiling", f"{rate / ceiling:.1%}", peer)
+
+
+def _main_rows(pool: list[Any]) -> Iterator[Row]:
+    main = {
+        "Route-v0, batch 1,024, 10,000 Expert levels": (_batch("Route", levels=pool), "5×"),
+        "Netwalk-v0, batch 1,024, 5×5": (_batch("Netwalk"), "3×"),
+        "PipeMania-v0, batch 1,024, 10×7": (_batch("PipeMania"), "3×"),
+    }
+    others = {
+        "Route-v0, five Expert levels": _batch("Route", levels=[28, 29, 30, 31, 32]),
+        "Route-v0, `copy=False`": _batch("Route", levels=pool, copy=False),
+        "Route-v0 on the heap, `max_size=(14, 14)`": _batch("Route", levels=pool, max_size=(14, 14)),
+    }
+    jobs = [job(envs) for envs, _ in main.values() for job in (_roll_out, _copying)]
+    jobs += map(_roll_out, others.values())
+    peer, *rates = best_rates(BATCH, connector.roll_out(BATCH, PEER_STEPS), *jobs, duration=60)
+    peer *= PEER_STEPS
+    measured = (rate * STEPS for rate in rates)
+    for name, (envs, target) in main.items():
+        rate = next(measured)
+        yield versus(name, rate, "Jumanji", peer, target)
+        yield _ceiling_row(envs, rate, ceiling=next(measured))
+    for name, rate in zip(others, measured, strict=True):
+        yield versus(name, rate, "Jumanji", peer, "")
+
+
+def _rate(envs: Any, steps: int = STEPS) -> str:
+    count = getattr(envs, "num_envs", 1)
+    return per_second(best_rates(count * steps, _roll_out(envs, steps), duration=4)[0])
+
+
+def _going_back(env: Any) -> str:
+    """Pairs of `get_state` and `set_state`, some way into an episode."""
+    _roll_out(env, 50)
+
+    def job() -> None:
+        for _ in range(STEPS):
+            env.set_state(env.get_state())
+
+    return per_second(best_rates(STEPS, job, duration=2)[0])
+
+
+def _each_game(name: str, pool: list[Any], measure: Callable[..., str]) -> Row:
+    figures = [measure("Route", levels=pool), measure("Netwalk"), measure("PipeMania")]
+    return Row(name, ", ".join(figures))
+
+
+def _single(game: str, **options: Any) -> Any:
+    return gymnasium.make(f"piperunner/{game}-v0", **options)
+
+
+def _memory_row(pool: list[Any]) -> Row:
     def megabytes() -> float:
         with open("/proc/self/statm") as figures:
             return int(figures.read().split()[1]) * resource.getpagesize() / 1e6
 
-    roll_out = _roll_out(gymnasium.make_vec("piperunner/Route-v0", BATCH, **EXPERT), 1000)
+    roll_out = _roll_out(_batch("Route", levels=pool))
     roll_out()
     before = megabytes()
     for _ in range(100):
         roll_out()
-    return Row("  memory gained over 100M steps", f"{megabytes() - before:.1f} MB", target="flat")
+    gained = f"{megabytes() - before:.1f} MB"
+    return Row("Route-v0, memory gained over 100M steps", gained, target="flat")
 
 
 def rows() -> Iterator[Row]:
     """This section of the table."""
-    ways = {
-        "Route-v0, batch 1,024": EXPERT,
-        "  10,000 levels": {"levels": {"difficulty": "expert", "seeds": 10_000}},
-        "  `copy=False`": EXPERT | {"copy": False},
-    }
+    pool = rl.level_pool("expert", POOL_SIZE)
     with _one_core():
-        batches = (gymnasium.make_vec("piperunner/Route-v0", BATCH, **it) for it in ways.values())
-        jobs = [connector.roll_out(BATCH, PEER_STEPS), *(_roll_out(it, 1000) for it in batches)]
-        peer, *rates = best_rates(BATCH, *jobs, duration=50)
-    for (name, options), rate in zip(ways.items(), rates, strict=True):
-        yield versus(name, rate * 1000, "Jumanji", peer * PEER_STEPS, "5×" * (options is EXPERT))
-    yield Row("  two threads", per_second(_rate("Route", 1000, threads=2, **EXPERT)))
+        yield from _main_rows(pool)
+        ways: dict[str, Callable[..., str]] = {
+            "The three in turn, single environment": lambda *a, **k: _rate(_single(*a, **k), 5000),
+            "  batch 16": lambda game, **options: _rate(_batch(game, 16, **options)),
+            "  batch 16,384": lambda game, **options: _rate(_batch(game, 16_384, **options), 200),
+            "  `get_state` with `set_state`": lambda *a, **k: _going_back(_single(*a, **k).unwrapped),
+        }
+        for name, measure in ways.items():
+            yield _each_game(name, pool, measure)
+    yield _each_game(
+        "  batch 1,024, two threads", pool, lambda game, **it: _rate(_batch(game, threads=2, **it))
+    )
     with _one_core():
-        env = gymnasium.make("piperunner/Route-v0", **EXPERT)
-        yield Row("  single environment", per_second(best_rates(5000, _roll_out(env, 5000))[0]))
-        size = sum(part.nbytes for part in env.reset()[0].values())
-        block = np.ones((BATCH, size), np.uint8)
-        copying = best_rates(BATCH, block.copy, duration=1)[0]
-        yield Row(f"  ceiling: numpy copying {size:,}-byte rows", per_second(copying))
-        yield _memory_row()
-        yield Row("Netwalk-v0, 5×5", per_second(_rate("Netwalk", 200)))
-        yield Row("PipeMania-v0, 10×7", per_second(_rate("PipeMania", 200)))
+        levels = {"difficulty": "expert", "seeds": POOL_SIZE}
+        making = min(seconds(lambda: _batch("Route", levels=levels)) for _ in range(3))
+        yield Row("Make Route-v0 with a pool of 10,000 Expert levels", f"{making:.2f} s")
+        yield _memory_row(pool)

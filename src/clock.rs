@@ -21,10 +21,12 @@ impl Clock {
     }
 
     /// `seconds` as a clock would read it.
+    #[inline]
     pub fn reading(seconds: f64) -> f64 {
         if seconds < Self::PRECISE_UNTIL { (seconds * 1e9).round() / 1e9 } else { seconds }
     }
 
+    #[inline]
     pub fn advance(&mut self, dt: f64) {
         let owed = dt + self.carry;
         let exact = self.seconds + owed;

@@ -40,6 +40,7 @@ mod random;
 pub mod routing;
 pub mod scene;
 pub mod solver;
+mod storage;
 pub mod svg;
 #[cfg(feature = "env")]
 mod workers;
@@ -49,6 +50,9 @@ pub use budget::{Budget, Limits};
 pub use error::cause;
 pub use error::{Error, ErrorKind, FAULT_SENTENCES, Fault, Result};
 pub use geometry::{Cell, Direction};
+pub use storage::Heap;
+#[cfg(feature = "env")]
+pub use storage::Inline;
 
 /// The version of this package.
 pub const VERSION: &str = env!("CARGO_PKG_VERSION");

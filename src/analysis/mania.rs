@@ -80,7 +80,7 @@ impl Pieces {
             }
             let ahead = board.status().ahead;
             let pace = board.round.pace;
-            row.piece = Some(board.squares()[index].tile.mask.into());
+            row.piece = Some(board.squares()[index].mask().into());
             row.lead = Some(ahead as i32);
             row.lead_seconds = pace.until_due() + f64::from(ahead) * pace.interval;
         }

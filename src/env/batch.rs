@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::share::{self, Share, Transitions};
 use super::slot::{SavedState, Slot, check_same_options};
 use super::task::{Frame, Info, Spaces, Task, take_front};
 use crate::budget::Budget;
@@ -14,15 +15,6 @@ use crate::workers::Workers;
 const MAX_ENVS: u32 = 1 << 20;
 /// The most bytes in the boards of one batch.
 const MAX_BOARD_BYTES: usize = 1 << 30;
-const TOUCHED_TOGETHER: usize = 8;
-
-/// Where the outcomes of a step go, one for each environment.
-#[expect(missing_docs, reason = "the fields of Transition")]
-pub struct Transitions<'a> {
-    pub rewards: &'a mut [f64],
-    pub terminated: &'a mut [bool],
-    pub truncated: &'a mut [bool],
-}
 
 /// How to restart one environment.
 pub struct Restart<D> {
@@ -64,15 +56,6 @@ pub struct BatchOptions {
     pub seed: u64,
     /// A limit from outside the task, which sets `truncated` and nothing else.
     pub max_episode_steps: Option<u32>,
-}
-
-/// One thread's part of a step.
-struct Share<'a, T: Task> {
-    first: usize,
-    slots: &'a mut [Slot<T>],
-    actions: &'a [i64],
-    frame: Frame<'a>,
-    outcomes: Transitions<'a>,
 }
 
 impl<T: Task> Batch<T> {
@@ -138,19 +121,13 @@ impl<T: Task> Batch<T> {
     }
 
     /// Writes the observations and masks of the environments at `indexes`, or else of all.
-    pub fn observe(&self, mut frame: Frame<'_>, indexes: Option<&[usize]>) -> Result<()> {
+    pub fn observe(&self, frame: Frame<'_>, indexes: Option<&[usize]>) -> Result<()> {
         self.check_buffers(&frame, &[])?;
         let mut is_wanted = vec![indexes.is_none(); self.slots.len()];
         for &index in indexes.unwrap_or_default() {
             self.slot(index).map(|_| is_wanted[index] = true)?;
         }
-        let lengths = self.spaces.lengths();
-        for (slot, is_wanted) in self.slots.iter().zip(is_wanted) {
-            let own = frame.take(lengths);
-            if is_wanted {
-                self.task.observe(&slot.episode, own);
-            }
-        }
+        share::observe(&self.slots, &is_wanted, &*self.task, self.spaces.lengths(), frame);
         Ok(())
     }
 
@@ -201,7 +178,7 @@ impl<T: Task> Batch<T> {
                 truncated: take_front(truncated, actions.len()),
             },
         });
-        let run = |share: Share<'_, T>| share.step(task, lengths, time_limit);
+        let run = |share: Share<'_, T>| share::step(share, task, lengths, time_limit);
         let infos: Result<Vec<_>> = match self.workers.pool() {
             Some(pool) => {
                 let shares: Vec<_> = shares.collect();
@@ -244,36 +221,3 @@ impl<T: Task> Batch<T> {
     }
 }
 
-impl<T: Task> Share<'_, T> {
-    fn step(
-        mut self,
-        task: &T,
-        lengths: [usize; 4],
-        time_limit: usize,
-    ) -> Result<Vec<(usize, Info)>> {
-        let mut infos = Vec::new();
-        for (at, &action) in self.actions.iter().enumerate() {
-            if at % TOUCHED_TOGETHER == 0 {
-                let next = self.slots[at..].iter().take(TOUCHED_TOGETHER);
-                std::hint::black_box(next.fold(0, |mix, slot| mix ^ task.touch(&slot.episode)));
-            }
-            let slot = &mut self.slots[at];
-            let mut transition = Default::default();
-            if slot.has_ended(time_limit) {
-                slot.restart(task, None)?;
-                infos.push((self.first + at, task.opening_info(&slot.episode)));
-            } else {
-                transition = slot.step(task, action as u32)?;
-                transition.truncated |= slot.actions().len() >= time_limit;
-                if slot.is_over {
-                    infos.push((self.first + at, task.final_info(&slot.episode, slot.actions())?));
-                }
-            }
-            self.outcomes.rewards[at] = transition.reward;
-            self.outcomes.terminated[at] = transition.terminated;
-            self.outcomes.truncated[at] = transition.truncated;
-            task.observe(&slot.episode, self.frame.take(lengths));
-        }
-        Ok(infos)
-    }
-}

@@ -6,13 +6,16 @@
 mod batch;
 mod mania;
 mod netwalk;
+mod planes;
 mod route;
+mod share;
 mod slot;
 mod task;
 
-pub use batch::{Batch, BatchOptions, Restart, Transitions};
+pub use batch::{Batch, BatchOptions, Restart};
 pub use mania::{ManiaOptions, ManiaTask};
 pub use netwalk::{NetwalkOptions, NetwalkTask};
 pub use route::{RewardKind, RouteOptions, RouteTask, distinct_levels};
+pub use share::Transitions;
 pub use slot::{SavedState, Slot};
 pub use task::{Figure, Frame, Info, Spaces, Task, Transition};

@@ -78,7 +78,7 @@ impl<T: Task> Slot<T> {
         task.begin_again(&mut self.episode, &self.deal)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(&mut self, task: &T, action: u32) -> Result<Transition> {
         let transition = task.step(&mut self.episode, action)?;
         self.actions.push(action);

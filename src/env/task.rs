@@ -64,7 +64,9 @@ impl<'a> Frame<'a> {
 
     #[inline]
     pub(super) fn set_status<const N: usize>(&mut self, values: [f64; N]) {
-        self.status.copy_from_slice(&values.map(|value| (value as f32).min(Spaces::MAX_STATUS)));
+        for (status, value) in self.status[..N].iter_mut().zip(values) {
+            *status = (value as f32).min(Spaces::MAX_STATUS);
+        }
     }
 }
 
@@ -127,9 +129,8 @@ pub trait Task: Send + Sync {
     }
     /// Takes an action that is in the space. A masked one only lets the step pass.
     fn step(&self, episode: &mut Self::Episode, action: u32) -> Result<Transition>;
-    /// Reads the scattered memory that a step will need, and returns any number that depends on it.
-    ///
-    /// Done for several episodes in a row, their cache misses overlap instead of queueing.
+    /// Nothing calls it.
+    #[deprecated = "a batch reads no memory ahead"]
     fn touch(&self, _episode: &Self::Episode) -> u64 {
         0
     }

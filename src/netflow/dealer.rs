@@ -6,9 +6,9 @@ const RANDOM_STREAM: u64 = 2;
 
 /// The generator of a board's puzzles, layouts and pieces, and the pieces that it has shown.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Dealer {
+pub(crate) struct Dealer<Queue = Vec<u8>> {
     pub random: Random,
-    pub queue: Vec<u8>,
+    pub queue: Queue,
 }
 
 impl Dealer {
@@ -16,11 +16,13 @@ impl Dealer {
         Self { random: Random::new(seed.into(), RANDOM_STREAM), queue: Vec::new() }
     }
 
-    pub fn reseed(&mut self, seed: u64) {
-        self.random = Random::new(seed, RANDOM_STREAM);
-    }
-
     pub fn without_queue(&self) -> Self {
         Self { random: self.random.clone(), queue: Vec::new() }
+    }
+}
+
+impl<Queue> Dealer<Queue> {
+    pub fn reseed(&mut self, seed: u64) {
+        self.random = Random::new(seed, RANDOM_STREAM);
     }
 }

@@ -110,7 +110,7 @@ impl FlowGrid {
     pub(super) fn tile_at(&self, index: usize) -> Tile {
         match &self.0 {
             Board::Netwalk(board, _) => board.tiles()[index],
-            Board::Mania(board) => board.squares()[index].tile,
+            Board::Mania(board) => board.squares()[index].tile(),
         }
     }
 
@@ -280,10 +280,10 @@ impl FlowGrid {
     /// Starts a round. It empties the board, apart from the tiles that the host has locked.
     pub fn start_pipes(&mut self, options: &PipeOptions) -> Result<()> {
         let shape = self.shape();
-        let dealer = self.dealer().without_queue();
+        let random = self.dealer().random.clone();
         self.0 = Board::Mania(match &self.0 {
-            Board::Netwalk(board, _) => Mania::lay_out(shape, board.tiles(), dealer, options)?,
-            Board::Mania(board) => Mania::lay_out(shape, &board.hosts_tiles(), dealer, options)?,
+            Board::Netwalk(board, _) => Mania::lay_out(shape, board.tiles(), random, options)?,
+            Board::Mania(board) => Mania::lay_out(shape, &board.hosts_tiles(), random, options)?,
         });
         Ok(())
     }
@@ -308,7 +308,7 @@ impl FlowGrid {
     /// The edges of a cell that the water has run through. Off the board, where it may spill,
     /// there are none.
     pub fn filled_edges(&self, cell: Cell) -> Result<u8> {
-        let water = |board: &Mania| Some(board.squares()[board.shape.index(cell)?].water);
+        let water = |board: &Mania| Some(board.squares()[board.shape.index(cell)?].water());
         Ok(self.mania().and_then(water).unwrap_or(0))
     }
 

@@ -13,7 +13,7 @@
 //! # Ok::<(), piperunner::Error>(())
 //! ```
 
-mod dealer;
+pub(crate) mod dealer;
 pub(crate) mod grid;
 pub(crate) mod mania;
 pub(crate) mod netwalk;
@@ -35,7 +35,9 @@ pub use mania::options::{
     ScoringOverrides,
 };
 pub use mania::run::{PipeRun, RoundHook};
-pub use mania::run_state::{Opening, PipeRunOptions, RunPhase, RunState};
+pub use mania::run_options::PipeRunOptions;
+pub use mania::run_state::{Opening, RunState};
+pub use mania::standing::RunPhase;
 pub use mania::setup::ManiaSetup;
 pub use mania::status::{FlowStep, PipePlacement, PipeStatus, PlacementRefusal, RoundPhase};
 pub use netwalk::game::{NetwalkGame, NetwalkHud, NetwalkPhase, NetwalkResult, NetwalkRules};

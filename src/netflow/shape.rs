@@ -10,7 +10,7 @@ pub const MAX_SIDE: u32 = 1024;
 
 /// Cells are numbered `y * cols + x`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shape {
+pub struct Shape {
     pub cols: u32,
     pub rows: u32,
     pub wrap: bool,
@@ -61,6 +61,13 @@ impl Shape {
         self.index(self.facing(self.cell(index), edge))
     }
 
+    /// The numbers of the cells up, right, down and left of one.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    pub fn around(self, cell: Cell) -> [Option<usize>; 4] {
+        let beside = |edge| self.index(self.facing(cell, edge));
+        [beside(UP), beside(RIGHT), beside(DOWN), beside(LEFT)]
+    }
+
     /// The steps between two cells on an open board.
     pub fn distance(self, a: usize, b: usize) -> u32 {
         let (a, b) = (self.cell(a), self.cell(b));
@@ -74,8 +81,7 @@ impl Shape {
         let mut table = Vec::with_capacity(self.len());
         for y in 0..self.rows as i32 {
             table.extend((0..self.cols as i32).map(|x| {
-                let beside = |edge| self.index(self.facing(Cell::new(x, y), edge));
-                [UP, RIGHT, DOWN, LEFT].map(|edge| beside(edge).unwrap_or(self.len()) as u32)
+                self.around(Cell::new(x, y)).map(|next| next.unwrap_or(self.len()) as u32)
             }));
         }
         table

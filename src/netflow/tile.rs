@@ -55,12 +55,6 @@ impl Tile {
     pub(crate) const fn fixed(mask: u8, kind: TileKind) -> Self {
         Self { mask, kind, locked: true }
     }
-
-    /// Whether it is a player's to replace, as long as it is dry.
-    #[inline]
-    pub(crate) fn is_free(self) -> bool {
-        !self.locked && self.kind == TileKind::Normal
-    }
 }
 
 pub(super) fn hex_digit(nibble: u8) -> char {

@@ -3,6 +3,7 @@
 //! A [`Level`] is validated once and shared. A [`Board`] is a level with pipes on it, a [`State`]
 //! is a board under the rules of play, and a [`Game`] is a state with phases, time and a log.
 
+pub(crate) mod allowance;
 mod board;
 mod catalogue;
 mod difficulty;
@@ -21,9 +22,11 @@ mod scoring;
 mod smart_path;
 mod stars;
 mod state;
+pub(crate) mod storage;
 mod system;
 mod terrain;
 
+pub use allowance::OPTIMAL_MARGIN;
 pub use board::{Board, Crossing};
 pub use catalogue::{LEVEL_COUNT, check_number as check_level_number, level, level_by_id, levels};
 pub use difficulty::{Difficulty, Tier};
@@ -45,7 +48,7 @@ pub use progress::{
 pub use route::{Routes, check_route, is_path_complete};
 pub use rules::{COUNTDOWN_SECONDS, GameOptions, Phase, REVEAL_SECONDS, RunnerRules};
 pub use scoring::{
-    Conduct, Grade, OPTIMAL_MARGIN, SCORING_CONFIG, Score, Scoring, Tally, Terms, score_routes,
+    Conduct, Grade, SCORING_CONFIG, Score, Scoring, Tally, Terms, score_routes,
 };
 pub use smart_path::{effective_crossing_cost, find_smart_path};
 pub use stars::{StarLimit, StarNeed};

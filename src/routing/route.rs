@@ -3,6 +3,8 @@
 use serde::ser::{Serialize, Serializer};
 
 use super::layout::UNREACHABLE;
+use super::storage::Ground;
+use super::system::far_endpoint;
 use super::{Level, Refusal, System};
 use crate::error::{ErrorKind, Result, cause};
 use crate::geometry::Cell;
@@ -37,11 +39,11 @@ impl Serialize for Routes {
 
 /// The slot of `cell`, if the level itself lets `system` use it.
 #[inline]
-pub(super) fn usable_slot(level: &Level, system: usize, cell: Cell) -> Result<usize, Refusal> {
-    if !level.layout().contains(cell) {
+pub(super) fn usable_slot(level: &impl Ground, system: usize, cell: Cell) -> Result<usize, Refusal> {
+    if !level.contains(cell) {
         return Err(Refusal::Outside);
     }
-    let slot = level.layout().slot(cell);
+    let slot = level.slot(cell);
     if level.admits(system, slot) {
         Ok(slot)
     } else if level.endpoint_owner(cell).is_some() {
@@ -130,5 +132,11 @@ pub fn is_path_complete(level: &Level, system: usize, cells: &[Cell]) -> bool {
 
 #[inline]
 pub(super) fn reaches_far_endpoint(level: &Level, system: usize, cells: &[Cell]) -> bool {
-    matches!(cells, [origin, .., head] if *head == level.systems()[system].far_endpoint(*origin))
+    matches!(*cells, [origin, .., head] if is_far_endpoint(level, system, origin, head))
+}
+
+/// Whether `cell` finishes a route that was begun at `origin`.
+#[inline]
+pub(super) fn is_far_endpoint(level: &impl Ground, system: usize, origin: Cell, cell: Cell) -> bool {
+    cell == far_endpoint(level.endpoints(system), origin)
 }

@@ -3,13 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::storage::{Ground, Storage};
 use super::{Board, Difficulty, Level};
 use crate::error::{Error, ErrorKind, Fault, Result, cause};
 use crate::names::named_enum;
 use crate::{check, document};
 
-/// How many cells longer than its shortest a route may be and still count as optimal.
-pub const OPTIMAL_MARGIN: u32 = 2;
 const MAX_TERM: f64 = 1e6;
 
 /// The value of every term of the score, each from 0 to 1,000,000.
@@ -162,16 +161,15 @@ impl Terms {
 impl Tally {
     /// What can be read off the pipes alone.
     #[inline]
-    pub fn of(board: &Board) -> Self {
-        let mut tally = Self {
+    pub fn of<S: Storage>(board: &Board<S>) -> Self {
+        let overrun = board.overrun();
+        Self {
             crossings: board.crossings(),
-            all_optimal: board.is_complete(),
+            over_budget_cells: overrun.over_budget_cells,
+            excess_cells: overrun.excess_cells,
+            all_optimal: board.is_complete() & (overrun.cells_past_margin == 0),
             ..Self::default()
-        };
-        for (system, length) in board.lengths().enumerate() {
-            tally.add_route(board.level(), system, length);
         }
-        tally
     }
 
     /// This tally, if its time and the par time that it is to be held against are in range.
@@ -183,16 +181,13 @@ impl Tally {
     /// Counts in a route of `length` cells.
     #[inline]
     pub fn add_route(&mut self, level: &Level, system: usize, length: u32) {
-        let Some(definition) = level.systems().get(system) else { return };
-        let past_margin = length.saturating_sub(level.shortest_length(system) + OPTIMAL_MARGIN);
-        match definition.budget {
-            Some(budget) => {
-                self.over_budget_cells =
-                    self.over_budget_cells.saturating_add(length.saturating_sub(budget))
-            }
-            None => self.excess_cells = self.excess_cells.saturating_add(past_margin),
+        if system >= level.system_count() {
+            return;
         }
-        self.all_optimal &= past_margin == 0;
+        let overrun = level.allowance(system).overrun(length);
+        self.over_budget_cells = self.over_budget_cells.saturating_add(overrun.over_budget_cells);
+        self.excess_cells = self.excess_cells.saturating_add(overrun.excess_cells);
+        self.all_optimal &= overrun.cells_past_margin == 0;
     }
 
     /// Prices the tally.

@@ -104,8 +104,13 @@ impl System {
     /// Where a route that begins at the endpoint `origin` has to end.
     #[inline]
     pub fn far_endpoint(&self, origin: Cell) -> Cell {
-        if origin == self.start { self.end } else { self.start }
+        far_endpoint([self.start, self.end], origin)
     }
+}
+
+#[inline]
+pub(super) fn far_endpoint([start, end]: [Cell; 2], origin: Cell) -> Cell {
+    if origin == start { end } else { start }
 }
 
 /// A [`System`] with what its level adds: how it is shown, and its shortest length.

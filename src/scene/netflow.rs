@@ -212,7 +212,7 @@ fn add_valve(cell: &mut SceneCell, kind: TileKind) {
 
 fn mania_tile(board: &Mania, index: usize) -> SceneCell {
     let square = board.squares()[index];
-    let tile = square.tile;
+    let tile = square.tile();
     let ground = match (tile.locked && tile.kind == TileKind::Normal, tile.mask) {
         (true, 0) => Ground::Wall,
         (true, _) => Ground::Locked,
@@ -224,7 +224,7 @@ fn mania_tile(board: &Mania, index: usize) -> SceneCell {
     for channel in channels(tile.mask) {
         match head.filter(|head| head.entry == 0 || channel & head.entry != 0) {
             Some(head) => add_channel(&mut cell, channel, head.entry, board.round.pace.progress()),
-            None => add_channel(&mut cell, channel, 0, f64::from(channel & square.water != 0)),
+            None => add_channel(&mut cell, channel, 0, f64::from(channel & square.water() != 0)),
         }
     }
     add_valve(&mut cell, tile.kind);

@@ -19,7 +19,7 @@ Frame: TypeAlias = tuple[
 ]
 """The boards, tables, statuses and masks of a batch."""
 Outcomes: TypeAlias = tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]
-Infos: TypeAlias = list[tuple[int, dict[str, Any]]]
+Info: TypeAlias = dict[str, Any]
 Observation: TypeAlias = Any
 
 RENDER_MODES = ["ansi", "rgb_array"]
@@ -107,9 +107,12 @@ class Runner:
         return frame
 
     def reset(
-        self, seeds: Sequence[tuple[int, int | None]], options: Mapping[str, Any] | None
-    ) -> Infos:
-        """Restarts each environment in `seeds`, a list of indexes with a new seed or None."""
+        self, seeds: Sequence[tuple[int, int | None]], options: Mapping[str, Any] | None, *, as_columns: bool
+    ) -> Info:
+        """Restarts each environment in `seeds`, a list of indexes with a new seed or None.
+
+        The info is a vector environment's if `as_columns`, here and in `step`.
+        """
         allowed = {"level"} if self._game == "route" else set()
         if unknown := sorted((options or {}).keys() - allowed):
             raise input_error("options", "unknown-option", key=unknown[0])
@@ -119,11 +122,11 @@ class Runner:
         asked = (options or {}).get("level")
         level = None if asked is None else pool.resolve_one(asked, self._levels)
         restarts = [(index, None if seed is None else int(seed) % 2**64) for index, seed in seeds]
-        infos = self.batch.reset(restarts, level)
+        info = self.batch.reset(restarts, level, as_columns)
         self.has_started = True
-        return infos
+        return info
 
-    def step(self, actions: object, restart_ended: bool, frame: Frame, outcomes: Outcomes) -> Infos:
+    def step(self, actions: object, restart_ended: bool, frame: Frame, outcomes: Outcomes, *, as_columns: bool) -> Info:
         """Takes an action in each environment."""
         self.check_started()
         chosen = np.asarray(actions)
@@ -131,7 +134,8 @@ class Runner:
             raise input_error(
                 "actions", "not-actions", got=str(chosen.dtype), shape=str(chosen.shape)
             )
-        return self.batch.step(chosen.astype(np.int64, copy=False), restart_ended, frame, outcomes)
+        chosen = chosen.astype(np.int64, copy=False)
+        return self.batch.step(chosen, restart_ended, frame, outcomes, as_columns)
 
     def set_states(self, states: Sequence[_core.EnvState], redraw: int | None) -> Frame:
         """Puts back a state for each environment."""

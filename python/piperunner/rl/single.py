@@ -28,7 +28,7 @@ class _Env(gymnasium.Env[Observation, int]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Begins an episode. Without a seed, the last one's stream of episodes goes on."""
-        [(_, opening)] = self._runner.reset([(0, seed)], options)
+        opening = self._runner.reset([(0, seed)], options, as_columns=False)
         super().reset(seed=None if seed is None else int(seed))
         observation, info = self._unbatch(self._runner.observe())
         return observation, info | opening
@@ -36,10 +36,10 @@ class _Env(gymnasium.Env[Observation, int]):
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Takes an action. A masked one does nothing, but its step still passes."""
         frame, outcomes = self._runner.new_frame(), self._runner.new_outcomes()
-        ending = self._runner.step([action], False, frame, outcomes)
+        ending = self._runner.step([action], False, frame, outcomes, as_columns=False)
         observation, info = self._unbatch(frame)
         if ending:
-            info |= ending[0][1]
+            info |= ending
         return observation, outcomes[0].item(), outcomes[1].item(), outcomes[2].item(), info
 
     def render(self) -> Any:

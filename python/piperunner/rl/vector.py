@@ -10,23 +10,7 @@ from numpy.typing import NDArray
 
 from .._causes import input_error
 from .._core import EnvState, Level
-from .runner import RENDER_MODES, Frame, Infos, Observation, Outcomes, Runner
-
-Info = dict[str, Any]
-
-
-def _as_columns(infos: Infos, count: int) -> Info:
-    """Gymnasium's form: an array for each key, beside a `_key` mask of who has it."""
-    columns: Info = {}
-    for index, info in infos:
-        for key, value in info.items():
-            if key not in columns:
-                is_number = isinstance(value, int | float)
-                columns[key] = np.zeros(count, type(value)) if is_number else np.empty(count, "O")
-                columns[f"_{key}"] = np.zeros(count, bool)
-            columns[key][index] = value
-            columns[f"_{key}"][index] = True
-    return columns
+from .runner import RENDER_MODES, Frame, Info, Observation, Outcomes, Runner
 
 
 def _mask_columns(masks: NDArray[np.int8], who: NDArray[np.bool_]) -> Info:
@@ -80,12 +64,12 @@ class _VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
             seeds = [None] * self.num_envs if seed is None else seed
         if len(seeds) != self.num_envs:
             raise input_error("seed", "seed-count", got=len(seeds), count=self.num_envs)
-        infos = self._runner.reset([(i, seeds[i]) for i in chosen.nonzero()[0].tolist()], options)
+        restarts = [(index, seeds[index]) for index in chosen.nonzero()[0].tolist()]
+        openings = self._runner.reset(restarts, options, as_columns=True)
         if isinstance(seed, int):
             super().reset(seed=seed)
         frame = self._runner.observe()
-        info = _mask_columns(frame[3], chosen) | _as_columns(infos, self.num_envs)
-        return self._runner.observation(frame), info
+        return self._runner.observation(frame), _mask_columns(frame[3], chosen) | openings
 
     def step(
         self, actions: NDArray[np.int64]
@@ -93,15 +77,16 @@ class _VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         """Takes an action in each environment. If one is outside the space, none is taken."""
         runner, mode = self._runner, self.autoreset_mode
         frame, outcomes = self._reused or (runner.new_frame(), runner.new_outcomes())
-        infos = runner.step(actions, mode is AutoresetMode.NEXT_STEP, frame, outcomes)
+        restart_ended = mode is AutoresetMode.NEXT_STEP
+        reported = runner.step(actions, restart_ended, frame, outcomes, as_columns=True)
         info = {"action_mask": frame[3], "_action_mask": self._everyone.copy()}
         if mode is AutoresetMode.SAME_STEP:
-            info |= self._restart_now(frame, outcomes, infos)
-        elif infos:
-            info |= _as_columns(infos, self.num_envs)
+            info |= self._restart_now(frame, outcomes, reported)
+        else:
+            info |= reported
         return runner.observation(frame), *outcomes, info
 
-    def _restart_now(self, frame: Frame, outcomes: Outcomes, endings: Infos) -> Info:
+    def _restart_now(self, frame: Frame, outcomes: Outcomes, endings: Info) -> Info:
         ended = outcomes[1] | outcomes[2]
         indexes: list[int] = ended.nonzero()[0].tolist()
         if not indexes:
@@ -109,12 +94,12 @@ class _VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         runner, last = self._runner, np.empty(self.num_envs, object)
         for index, *row in zip(indexes, *(part[ended] for part in frame[:3]), strict=True):
             last[index] = runner.observation(row)
-        final_info = _mask_columns(frame[3], ended) | _as_columns(endings, self.num_envs)
-        openings = runner.batch.reset([(index, None) for index in indexes], None)
+        final_info = _mask_columns(frame[3], ended) | endings
+        openings = runner.batch.reset([(index, None) for index in indexes], None, True)
         runner.batch.observe(frame, indexes)
         finals = {"final_obs": last, "final_info": final_info}
         masks = {"_final_obs": ended, "_final_info": ended.copy()}
-        return finals | masks | _as_columns(openings, self.num_envs)
+        return finals | masks | openings
 
     def render(self) -> tuple[Any, ...] | None:
         """Each environment as text or as pixels, by the render mode."""

@@ -1,6 +1,7 @@
 //! Actions as the game's own moves.
 
 use crate::geometry::{Cell, Direction};
+use crate::routing::storage::{Ground, Storage};
 use crate::routing::{Move, State};
 
 // Actions 0 to 3 move the head up, right, down and left.
@@ -11,13 +12,14 @@ pub const SELECT: u32 = 6;
 
 /// Where the active route has to be begun, if it is empty. An agent always has a head to move.
 #[inline]
-pub fn first_cell(state: &State) -> Option<Cell> {
-    let system = state.active().filter(|&system| state.board().route(system).is_empty())?;
-    Some(state.level().systems()[system].start)
+pub fn first_cell<S: Storage>(state: &State<S>) -> Option<Cell> {
+    let system = state.active().filter(|&system| state.board().length(system) == 0)?;
+    let [start, _] = state.board().ground().endpoints(system);
+    Some(start)
 }
 
-#[inline]
-pub fn begin_route(state: &mut State) {
+#[inline(always)]
+pub fn begin_route<S: Storage>(state: &mut State<S>) {
     if let Some(cell) = first_cell(state) {
         // Never refused: it is the active system's own endpoint.
         let _ = state.tap(cell);
@@ -34,10 +36,10 @@ pub struct Allowed {
 
 impl Allowed {
     #[inline(always)]
-    pub fn of(state: &State) -> Self {
+    pub fn of<S: Storage>(state: &State<S>) -> Self {
         let (board, Some(active)) = (state.board(), state.active()) else { return Self::default() };
         let [up, right, down, left] = board.open_sides(active);
-        let has_pipe = board.route(active).len() > 1;
+        let has_pipe = board.length(active) > 1;
         Self {
             on_route: [up, right, down, left, has_pipe & !board.is_finished(active), has_pipe],
             selections: state.unlocked() & !(1 << active),
@@ -50,13 +52,14 @@ impl Allowed {
         on_route.copy_from_slice(&self.on_route.map(i8::from));
         let mut bits = self.selections;
         for allowed in selections {
-            (*allowed, bits) = (bits as i8 & 1, bits >> 1);
+            *allowed = bits as i8 & 1;
+            bits >>= 1;
         }
     }
 
     /// The move that an action in the space stands for; `None` if it is masked.
     #[inline(always)]
-    pub fn move_for(&self, state: &State, action: u32) -> Option<Move> {
+    pub fn move_for<S: Storage>(&self, state: &State<S>, action: u32) -> Option<Move> {
         if let Some(system) = action.checked_sub(SELECT) {
             return (self.selections >> system & 1 == 1).then_some(Move::Select(system as usize));
         }
@@ -71,8 +74,8 @@ impl Allowed {
 }
 
 /// Takes an action, and says whether it did anything.
-#[inline]
-pub fn take(state: &mut State, allowed: Allowed, action: u32) -> bool {
+#[inline(always)]
+pub fn take<S: Storage>(state: &mut State<S>, allowed: Allowed, action: u32) -> bool {
     let outcome = match allowed.move_for(state, action) {
         Some(Move::Tap(cell)) => state.tap(cell),
         Some(Move::Clear(system)) => state.clear(system),

@@ -4,7 +4,8 @@
 //! and the best that keep every cell. It plays each out, and takes the one that pays most.
 
 use super::action::{self, Allowed, CLEAR, RETRACT, SELECT};
-use super::{RouteEpisode, RouteTask};
+use super::draw::Drawn;
+use super::{RouteEpisode, RouteOptions};
 use crate::budget::{self, Budget};
 use crate::error::Result;
 use crate::geometry::Cell;
@@ -15,8 +16,14 @@ use crate::solver::{Goal, solve_best};
 const WORK_PER_SEARCH: u64 = 5_000_000;
 
 /// The actions to come, last first. There are none if no finish was found.
-pub fn plan(task: &RouteTask, episode: &RouteEpisode, budget: &Budget<'_>) -> Result<Vec<u32>> {
-    let (board, scoring) = (episode.state.board(), task.options.scoring);
+pub fn plan<S: Drawn>(
+    options: &RouteOptions,
+    episode: &RouteEpisode<S>,
+    budget: &Budget<'_>,
+) -> Result<Vec<u32>> {
+    let position = &episode.position;
+    let state = position.state.on_heap(&episode.stage.level)?;
+    let (board, scoring) = (state.board(), options.scoring);
     let (level, systems) = (board.level(), 0..board.level().systems().len());
     let solve = |kept: &Board| {
         let goal = Goal { scoring, ..Goal::default() };
@@ -36,12 +43,12 @@ pub fn plan(task: &RouteTask, episode: &RouteEpisode, budget: &Budget<'_>) -> Re
     }
 
     let value = |(state, actions): &(State, Vec<u32>)| {
-        let steps = episode.steps + actions.len() as u32;
-        let tally = state.tally(f64::from(steps) * task.options.step_seconds);
-        let late_by = steps.saturating_sub(episode.stage.max_steps);
+        let steps = position.steps + actions.len() as u32;
+        let tally = state.tally(f64::from(steps) * options.step_seconds);
+        let late_by = steps.saturating_sub(position.max_steps);
         (-f64::from(late_by), tally.terms(level.spec().par_time, &scoring).total())
     };
-    let played = candidates.iter().flatten().filter_map(|routes| play(&episode.state, routes));
+    let played = candidates.iter().flatten().filter_map(|routes| play(&state, routes));
     let chosen = played.reduce(|best, next| if value(&next) > value(&best) { next } else { best });
     Ok(chosen.map_or_else(Vec::new, |(_, actions)| actions.into_iter().rev().collect()))
 }

@@ -3,25 +3,24 @@
 use std::sync::OnceLock;
 
 use super::RouteOptions;
-use super::drawing::Drawing;
-use super::observe::blank_table;
+use super::draw::Drawn;
+use super::position::Position;
 use crate::error::{ErrorKind, Result, cause};
 use crate::routing::{Level, Routes};
 
 const STEPS_PER_CELL: u32 = 6;
 
 /// A level that fits the spaces.
-pub struct Stage {
+pub struct Stage<S: Drawn> {
     pub(super) level: Level,
-    pub(super) max_steps: u32,
     pub(super) truncation_penalty: f64,
-    pub(super) drawing: Drawing,
-    pub(super) table: Vec<f32>,
+    /// A reset copies it.
+    pub(super) opening: Position<S>,
     /// The best routes, once an expert has asked for them.
     pub(super) best: OnceLock<Option<Routes>>,
 }
 
-impl Stage {
+impl<S: Drawn> Stage<S> {
     pub(super) fn new(level: &Level, options: &RouteOptions) -> Result<Self> {
         let (cols, rows, systems) = (level.cols(), level.rows(), level.systems().len());
         let [max_cols, max_rows] = options.max_size;
@@ -37,11 +36,9 @@ impl Stage {
         let max_steps = options.max_steps.unwrap_or(STEPS_PER_CELL * cells);
         Ok(Self {
             level: level.clone(),
-            max_steps,
             truncation_penalty: (options.truncation_penalty)
                 .unwrap_or_else(|| worst_finish(options, max_steps)),
-            drawing: Drawing::new(level, options.max_size),
-            table: blank_table(level, options),
+            opening: Position::opening(level, options.size(), max_steps),
             best: OnceLock::new(),
         })
     }

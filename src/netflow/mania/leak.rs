@@ -47,7 +47,7 @@ impl Mania {
             return Some(Leak { at: stop, edge: 0, cause: LeakCause::EarlyDrain });
         }
         let met = self.shape.index(stop).map(|index| self.squares()[index]);
-        let cause = match met.map(|square| square.tile) {
+        let cause = match met.map(|square| square.tile()) {
             None => LeakCause::Border,
             Some(tile) if tile.mask != 0 => LeakCause::Mismatch,
             Some(tile) if tile.locked => LeakCause::Obstacle,
@@ -58,8 +58,8 @@ impl Mania {
             let at = self.shape.facing(stop, side);
             let edge = opposite(side);
             let is_wet =
-                self.shape.index(at).is_some_and(|it| self.squares()[it].water & edge != 0);
-            if is_wet && met.is_none_or(|square| square.water & side == 0) {
+                self.shape.index(at).is_some_and(|it| self.squares()[it].water() & edge != 0);
+            if is_wet && met.is_none_or(|square| square.water() & side == 0) {
                 return Some(Leak { at, edge, cause });
             }
         }

@@ -32,6 +32,7 @@ impl Pace {
         (self.interval * 1e-3).min(1e-9)
     }
 
+    #[inline]
     pub fn countdown(&self) -> f64 {
         if -self.running() > self.tolerance() {
             (self.delay - self.clock.seconds).max(1e-9)
@@ -59,6 +60,7 @@ impl Pace {
     }
 
     /// How much of the current interval has passed, from 0 to 1.
+    #[inline]
     pub fn progress(&self) -> f64 {
         let passed = self.running() / self.interval - self.beats;
         if passed * self.interval > self.tolerance() { passed.min(1.0) } else { 0.0 }

@@ -1,74 +1,90 @@
 //! Playing a round: the deal, laying pieces, and the water.
 
-use super::board::{Mania, Square};
+use super::board::Mania;
 use super::pace::Pace;
 use super::round::{Inlet, Round, Water};
+use super::square::Square;
+use super::storage::{List, Storage};
 use super::status::{FlowStep, PipePlacement, PipeStatus, PlacementRefusal};
 use crate::geometry::Cell;
-use crate::netflow::Tile;
+use crate::netflow::{PipePiece, Tile};
 use crate::random::Random;
 
-fn draw_piece(round: &Round, random: &mut Random) -> u8 {
-    let total: f64 = round.pieces.iter().map(|piece| piece.weight).sum();
+#[inline]
+fn draw_piece(pieces: &[PipePiece], random: &mut Random) -> u8 {
+    let total: f64 = pieces.iter().map(|piece| piece.weight).sum();
     let mut left = random.fraction() * total;
-    for piece in &round.pieces {
+    // Counting on past the piece that is drawn spares a branch that could not be foreseen.
+    let mut passed = 0;
+    for piece in pieces {
         left -= piece.weight;
-        if left < 0.0 {
-            return piece.mask;
-        }
+        passed += usize::from(left >= 0.0);
     }
-    round.pieces[0].mask
+    pieces.get(passed).unwrap_or(&pieces[0]).mask
 }
 
-impl Mania {
+impl<S: Storage> Mania<S> {
     /// The round and its head, while it is being played.
     #[inline]
-    pub fn live_round(&self) -> Option<(&Round, Inlet)> {
+    pub(crate) fn live_round(&self) -> Option<(&Round<S>, Inlet)> {
         Some((&self.round, self.round.head()?))
     }
 
-    pub fn top_up_queue(&mut self) {
+    #[inline]
+    pub(crate) fn top_up_queue(&mut self) {
         while self.dealer.queue.len() < self.round.preview as usize {
             let given = self.round.backlog.pop();
-            let piece = given.unwrap_or_else(|| draw_piece(&self.round, &mut self.dealer.random));
+            let piece = given.unwrap_or_else(|| draw_piece(&self.round.pieces, &mut self.dealer.random));
             self.dealer.queue.push(piece);
         }
     }
 
     /// Why no piece can be laid in a cell now.
     #[inline]
-    pub fn refusal_at(&self, index: usize) -> Option<PlacementRefusal> {
+    pub(crate) fn refusal_at(&self, index: usize) -> Option<PlacementRefusal> {
         let square = self.squares()[index];
         match self.round.head() {
             None => Some(PlacementRefusal::Ended),
-            Some(_) if !square.tile.is_free() => Some(PlacementRefusal::Locked),
-            Some(head) if square.water != 0 || head.index == index => {
-                Some(PlacementRefusal::Filled)
-            }
-            Some(_) => None,
+            Some(head) if square.is_open() && head.index != index => None,
+            Some(_) if square.is_free() => Some(PlacementRefusal::Filled),
+            Some(_) => Some(PlacementRefusal::Locked),
         }
+    }
+
+    /// Writes 1 for each cell that has no [refusal](Self::refusal_at), and 0 for the others.
+    #[cfg(feature = "env")]
+    #[inline(always)]
+    pub(crate) fn mark_open_cells(&self, marks: &mut [i8]) {
+        let Some(head) = self.round.head() else { return marks.fill(0) };
+        for (mark, square) in marks.iter_mut().zip(self.squares()) {
+            *mark = square.is_open().into();
+        }
+        marks[head.index] = 0;
     }
 
     /// What laying a piece in a cell would do.
     #[inline]
-    pub fn placement_at(&self, cell: Cell) -> PipePlacement {
+    pub(crate) fn placement_at(&self, cell: Cell) -> PipePlacement {
         let Some(index) = self.shape.index(cell) else { return PlacementRefusal::Outside.into() };
         if let Some(refusal) = self.refusal_at(index) {
             return refusal.into();
         }
-        let replaced = self.squares()[index].tile.mask;
+        let replaced = self.squares()[index].mask();
         // Taking it from 0 keeps a cost of 0 from becoming -0.
         let points = if replaced == 0 { 0.0 } else { 0.0 - self.round.scoring.replacement };
         PipePlacement { placed: true, replaced, points, reason: None }
     }
 
-    pub fn place(&mut self, cell: Cell) -> PipePlacement {
+    #[inline]
+    pub(crate) fn place(&mut self, cell: Cell) -> PipePlacement {
         let placement = self.placement_at(cell);
         let Some(index) = self.shape.index(cell).filter(|_| placement.placed) else {
             return placement;
         };
         self.top_up_queue();
-        let piece = self.dealer.queue.remove(0);
+        let piece = self.dealer.queue[0];
+        self.dealer.queue.copy_within(1.., 0);
+        self.dealer.queue.pop();
         self.put(index, Square::dry(Tile::pipe(piece)));
         self.top_up_queue();
         if placement.replaced != 0 {
@@ -79,7 +95,7 @@ impl Mania {
     }
 
     /// Fills the head now, whatever the clock says.
-    pub fn advance_flow(&mut self) -> FlowStep {
+    pub(crate) fn advance_flow(&mut self) -> FlowStep {
         if self.round.head().is_some() {
             self.round.pace = Pace::new(0.0, self.round.pace.interval);
         }
@@ -87,7 +103,7 @@ impl Mania {
     }
 
     /// One step of the water.
-    pub fn fill_head(&mut self) -> FlowStep {
+    pub(crate) fn fill_head(&mut self) -> FlowStep {
         let mut step = FlowStep::default();
         if let Water::Filling(head) = self.round.water {
             step = self.flow_through(head);
@@ -107,9 +123,9 @@ impl Mania {
         // A host can change the tile under the head, and then the water may have no way in.
         if let Some(exit) = self.exit_from(head) {
             let square = self.squares()[head.index];
-            step.points += self.round.count_fill(square.tile.kind, square.water != 0);
+            step.points += self.round.count_fill(square.kind(), square.water() != 0);
             step.drained = self.round.drained;
-            self.put(head.index, Square { water: square.water | head.entry | exit, ..square });
+            self.put(head.index, square.wetted(head.entry | exit));
             if let Some(next) = self.inlet_beyond(head.index, exit).filter(|&it| self.takes(it)) {
                 self.round.water = Water::Filling(next);
                 stop_at = None;
@@ -126,7 +142,7 @@ impl Mania {
 
     /// Lets `dt` seconds pass, and shows `on_step` each step that falls due.
     #[inline]
-    pub fn advance(&mut self, dt: f64, mut on_step: impl FnMut(FlowStep)) {
+    pub(crate) fn advance(&mut self, dt: f64, mut on_step: impl FnMut(FlowStep)) {
         if self.round.head().is_some() {
             self.round.pace.clock.advance(dt);
         }
@@ -135,13 +151,13 @@ impl Mania {
         }
     }
 
-    pub fn hurry(&mut self, seconds_per_pipe: f64) {
+    pub(crate) fn hurry(&mut self, seconds_per_pipe: f64) {
         if self.round.head().is_some() {
             self.round.pace.retime(seconds_per_pipe);
         }
     }
 
-    pub fn status(&self) -> PipeStatus {
+    pub(crate) fn status(&self) -> PipeStatus {
         let round = &self.round;
         let head = round.head();
         let route = self.route_ahead(|_| ());

@@ -3,8 +3,10 @@
 use super::options::{PipePiece, PipeScoring};
 use super::pace::Pace;
 use super::status::RoundPhase;
+use super::storage::{MOST_GIVEN, MOST_PIECES, Storage};
 use crate::geometry::Cell;
 use crate::netflow::TileKind;
+use crate::storage::Heap;
 
 /// A place on the water's way: a cell, and the edge that it comes in by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,14 +23,14 @@ pub(crate) enum Water {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Round {
+pub(crate) struct Round<S: Storage = Heap> {
     pub scoring: PipeScoring,
-    pub pieces: Vec<PipePiece>,
+    pub pieces: S::List<PipePiece, MOST_PIECES>,
     pub preview: u32,
     pub target: u32,
     pub require_drain: bool,
     /// The given pieces that the queue has had no room for yet, last first.
-    pub backlog: Vec<u8>,
+    pub backlog: S::List<u8, MOST_GIVEN>,
     pub pace: Pace,
     pub water: Water,
     pub drained: bool,
@@ -38,7 +40,26 @@ pub(crate) struct Round {
     pub score: f64,
 }
 
-impl Round {
+impl<S: Storage> Round<S> {
+    #[cfg(feature = "env")]
+    pub fn on_heap(&self) -> Round {
+        Round {
+            scoring: self.scoring,
+            pieces: self.pieces.to_vec(),
+            preview: self.preview,
+            target: self.target,
+            require_drain: self.require_drain,
+            backlog: self.backlog.to_vec(),
+            pace: self.pace,
+            water: self.water,
+            drained: self.drained,
+            filled: self.filled,
+            crossings: self.crossings,
+            replacements: self.replacements,
+            score: self.score,
+        }
+    }
+
     #[inline]
     pub fn head(&self) -> Option<Inlet> {
         match self.water {
@@ -60,6 +81,7 @@ impl Round {
     }
 
     /// Counts one fill of a tile, which is a crossing if it has water already. Returns its points.
+    #[inline]
     pub fn count_fill(&mut self, kind: TileKind, is_crossing: bool) -> f64 {
         self.filled = self.filled.saturating_add(1);
         self.drained = kind == TileKind::Drain;
@@ -74,6 +96,7 @@ impl Round {
     }
 
     /// Stops the water, and returns the points that this settles.
+    #[inline]
     pub fn stop(&mut self, at: Cell, unused: u32) -> f64 {
         self.water = Water::Stopped(at);
         let has_bonus = self.drained && self.phase() == RoundPhase::Won;

@@ -2,6 +2,7 @@
 
 use super::board::Mania;
 use super::round::Inlet;
+use super::storage::Storage;
 use crate::netflow::TileKind;
 use crate::netflow::tile::{opposite, way_out};
 
@@ -16,14 +17,14 @@ pub(crate) struct Route {
     pub beyond: Option<Inlet>,
 }
 
-impl Mania {
+impl<S: Storage> Mania<S> {
     /// The edge that water leaves a cell by, 0 in a drain, or `None` if it cannot come in that way.
     #[inline]
     pub(crate) fn exit_from(&self, Inlet { index, entry }: Inlet) -> Option<u8> {
         let square = self.squares()[index];
-        let mask = square.tile.mask;
-        match square.tile.kind {
-            _ if square.water & entry != 0 => None,
+        let mask = square.mask();
+        match square.kind() {
+            _ if square.water() & entry != 0 => None,
             TileKind::Normal => way_out(mask, entry),
             TileKind::Source => (entry == 0 && mask.is_power_of_two()).then_some(mask),
             TileKind::Drain => (mask & entry != 0).then_some(0),
@@ -62,11 +63,11 @@ impl Mania {
     /// Per cell, the fewest pipes from it into a drain, the drain included, over cells that are
     /// free or fixed with the right stubs. `None` if there is no drain.
     pub(super) fn steps_to_drain(&self, is_free: impl Fn(usize) -> bool) -> Option<Vec<u32>> {
-        let is_drain = |&index: &usize| self.squares()[index].tile.kind == TileKind::Drain;
+        let is_drain = |&index: &usize| self.squares()[index].is_drain();
         let drains: Vec<usize> = (0..self.shape.len()).filter(is_drain).collect();
         let sides = |index: usize| match self.squares()[index] {
             _ if is_free(index) => 15,
-            square => square.tile.mask & !square.water,
+            square => square.mask() & !square.water(),
         };
         (!drains.is_empty()).then(|| super::layout::spread(self.shape, &drains, sides))
     }

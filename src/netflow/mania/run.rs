@@ -4,7 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::options::PipeOptions;
-use super::run_state::{Opening, PipeRunOptions, RunPhase, RunState};
+use super::run_options::PipeRunOptions;
+use super::run_state::{Opening, RunState};
+use super::standing::RunPhase;
 use super::status::{FlowStep, PipePlacement, PipeStatus};
 use crate::error::Result;
 use crate::geometry::Cell;

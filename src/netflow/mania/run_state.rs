@@ -1,132 +1,13 @@
-//! The rules of a run: levels, lives and the total.
+//! A run between its host and its grid: opening a round, or taking that back.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-use super::ladder::{PipeLadder, check_level};
-use super::options::{PipeOptions, PipePiece, ScoringOverrides, check_pieces, check_preview};
+use super::ladder::check_level;
+use super::options::PipeOptions;
 use super::round::Round;
-use super::status::{FlowStep, PipeStatus, RoundPhase};
+use super::run_options::PipeRunOptions;
+use super::standing::{RunPhase, Standing};
+use super::status::{FlowStep, PipeStatus};
 use crate::error::{ErrorKind, Result, cause};
-use crate::names::named_enum;
-
-use crate::check;
-use crate::document::Unbounded;
-use crate::netflow::{FlowConfig, FlowGrid, MAX_SIDE, default_seed};
-
-named_enum! {
-    /// Where a run stands. `won` and `lost` lie between rounds, and `over` means that no lives are left.
-pub enum RunPhase {
-        /// A round is being played.
-        Playing = "playing",
-        /// The round was won; the next is a level up.
-        Won = "won",
-        /// The round was lost; the next is the same level.
-        Lost = "lost",
-        /// No lives are left.
-        Over = "over",
-    }
-}
-
-/// What a run is made from.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct PipeRunOptions {
-    /// From 2 to 1,024.
-    pub cols: u32,
-    /// From 2 to 1,024.
-    pub rows: u32,
-    /// The seed of its layouts and deals; by default 1.
-    #[serde(default = "default_seed")]
-    pub seed: u32,
-    /// Whether opposite borders are joined.
-    #[serde(default)]
-    pub wrap: bool,
-    /// The rounds that may be lost: a whole number from 1, or infinity. By default 3.
-    #[serde(
-        default = "default_lives",
-        deserialize_with = "read_lives",
-        serialize_with = "write_lives"
-    )]
-    pub lives: f64,
-    /// The level that it starts on; by default 1.
-    #[serde(default = "first_level")]
-    pub level: u32,
-    /// How the levels climb; by default as in `PIPE_LADDER`.
-    #[serde(default)]
-    #[cfg_attr(feature = "typescript", ts(type = "Partial<PipeLadder>"))]
-    pub ladder: PipeLadder,
-    /// Terms to replace in the default scoring.
-    #[serde(default)]
-    #[cfg_attr(feature = "typescript", ts(type = "Partial<PipeScoring>"))]
-    pub scoring: ScoringOverrides,
-    /// What is dealt; by default `PIPE_PIECES`.
-    #[cfg_attr(feature = "typescript", ts(type = "readonly PipePiece[]"))]
-    pub pieces: Option<Vec<PipePiece>>,
-    /// How many pieces the queue shows; by default 5.
-    pub preview: Option<u32>,
-    /// Whether each round has a random drain.
-    #[serde(default)]
-    pub drain: bool,
-    /// Whether a round that has a drain is won only there.
-    #[serde(default)]
-    pub require_drain: bool,
-    /// Seconds per fill once the water is hurried; by default 0.08.
-    #[serde(default = "default_hurry")]
-    pub hurry: f64,
-}
-
-const fn default_lives() -> f64 {
-    3.0
-}
-
-const fn first_level() -> u32 {
-    1
-}
-
-const fn default_hurry() -> f64 {
-    0.08
-}
-
-fn read_lives<'de, D: Deserializer<'de>>(source: D) -> Result<f64, D::Error> {
-    Ok(Option::deserialize(source)?.map_or(default_lives(), |Unbounded(lives)| lives))
-}
-
-fn write_lives<S: Serializer>(lives: &f64, sink: S) -> Result<S::Ok, S::Error> {
-    if lives.is_finite() { sink.serialize_f64(*lives) } else { sink.serialize_str("Infinity") }
-}
-
-impl PipeRunOptions {
-    /// The defaults, on a board of this size.
-    pub fn new(cols: u32, rows: u32) -> Self {
-        Self {
-            cols,
-            rows,
-            seed: default_seed(),
-            wrap: false,
-            lives: default_lives(),
-            level: first_level(),
-            ladder: PipeLadder::default(),
-            scoring: ScoringOverrides::default(),
-            pieces: None,
-            preview: None,
-            drain: false,
-            require_drain: false,
-            hurry: default_hurry(),
-        }
-    }
-
-    pub(crate) fn check(&self) -> Result<()> {
-        check::whole("cols", self.cols, 2..=MAX_SIDE)?;
-        check::whole("rows", self.rows, 2..=MAX_SIDE)?;
-        check::count_or_infinity("lives", self.lives)?;
-        check::positive("hurry", self.hurry)?;
-        self.ladder.level(self.level)?;
-        self.scoring.resolve()?;
-        check_pieces(self.pieces.as_deref())?;
-        check_preview(self.preview).map(drop)
-    }
-}
+use crate::netflow::{FlowConfig, FlowGrid};
 
 /// Which round to open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,19 +16,6 @@ pub enum Opening {
     First,
     /// The one after a round that is over.
     Next,
-}
-
-/// What a run has come to.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub(crate) struct Standing {
-    pub level: u32,
-    pub lost: u32,
-    pub total: f64,
-    /// Whether the round was won, once it is banked.
-    pub won: Option<bool>,
-    /// Counts the rounds opened, so that an autopilot can tell that a new one has begun.
-    pub rounds: u32,
 }
 
 /// A run without its grid or its round callback.
@@ -167,8 +35,8 @@ impl RunState {
     /// A run and its grid, with the first round yet to be opened.
     pub fn new(options: PipeRunOptions) -> Result<(Self, FlowGrid)> {
         options.check()?;
-        let PipeRunOptions { cols, rows, seed, wrap, level, .. } = options;
-        let standing = Standing { level, lost: 0, total: 0.0, won: None, rounds: 0 };
+        let PipeRunOptions { cols, rows, seed, wrap, .. } = options;
+        let standing = Standing::new(&options);
         Ok((Self::at(options, standing), FlowGrid::new(FlowConfig { cols, rows, seed, wrap })?))
     }
 
@@ -193,17 +61,11 @@ impl RunState {
     pub fn prepare(&mut self, grid: &mut FlowGrid, opening: Opening) -> Result<Option<u32>> {
         self.check_idle()?;
         let now = self.settled(grid);
-        let rounds = now.rounds.wrapping_add(1);
-        let coming = match (opening, self.phase(grid)) {
-            (Opening::First, _) => {
-                Standing { level: self.options.level, lost: 0, total: 0.0, won: None, rounds }
-            }
-            (_, RunPhase::Playing | RunPhase::Over) => return Ok(None),
-            (_, phase) => {
-                let level = now.level.saturating_add((phase == RunPhase::Won).into());
-                Standing { level, won: None, rounds, ..now }
-            }
+        let coming = match opening {
+            Opening::First => Some(now.restarted(&self.options)),
+            Opening::Next => now.next(&self.options),
         };
+        let Some(coming) = coming else { return Ok(None) };
         self.opening = Some(Box::new((coming, grid.clear())));
         Ok(Some(coming.level))
     }
@@ -212,21 +74,8 @@ impl RunState {
     /// and the grid are as they were before [`Self::prepare`].
     pub fn start(&mut self, grid: &mut FlowGrid, overrides: PipeOptions) -> Result<()> {
         let Some(coming) = self.opening.as_ref().map(|opening| opening.0) else { return Ok(()) };
-        let run = &self.options;
-        let started = run.ladder.level(coming.level).and_then(|level| {
-            grid.start_pipes(&PipeOptions {
-                drain: overrides.drain.or(Some(run.drain.into())),
-                require_drain: overrides.require_drain.or(Some(run.require_drain)),
-                obstacles: overrides.obstacles.or(Some(level.obstacles)),
-                scoring: overrides.scoring.or(run.scoring),
-                pieces: overrides.pieces.or_else(|| run.pieces.clone()),
-                preview: overrides.preview.or(run.preview),
-                delay: overrides.delay.or(Some(level.delay)),
-                seconds_per_pipe: overrides.seconds_per_pipe.or(Some(level.seconds_per_pipe)),
-                target: overrides.target.or(Some(level.target)),
-                ..overrides
-            })
-        });
+        let options = self.options.for_round(coming.level, overrides);
+        let started = options.and_then(|options| grid.start_pipes(&options));
         started.inspect_err(|_| self.cancel(grid))?;
         self.standing = coming;
         self.opening = None;
@@ -249,18 +98,8 @@ impl RunState {
         Some(&self.current(grid).mania()?.round)
     }
 
-    /// The standing with the round banked if it is over, even if the host ended it on the grid.
-    #[inline]
     fn settled(&self, grid: &FlowGrid) -> Standing {
-        let mut standing = self.standing;
-        let ended = self.current_round(grid).filter(|round| round.head().is_none());
-        if let (Some(round), None) = (ended, standing.won) {
-            let has_won = round.phase() == RoundPhase::Won;
-            standing.won = Some(has_won);
-            standing.lost = standing.lost.saturating_add((!has_won).into());
-            standing.total += round.score;
-        }
-        standing
+        self.standing.settled(self.current_round(grid))
     }
 
     /// The level being played, or just played.
@@ -283,7 +122,7 @@ impl RunState {
 
     /// The rounds that may still be lost; it may be infinite.
     pub fn lives(&self, grid: &FlowGrid) -> f64 {
-        self.options.lives - f64::from(self.settled(grid).lost)
+        self.settled(grid).lives(&self.options)
     }
 
     /// The points of the rounds that are over.
@@ -294,20 +133,13 @@ impl RunState {
     /// The total, and the points of the round in play.
     #[inline]
     pub fn score(&self, grid: &FlowGrid) -> f64 {
-        let standing = self.settled(grid);
-        let in_play = self.current_round(grid).filter(|_| standing.won.is_none());
-        standing.total + in_play.map_or(0.0, |round| round.score)
+        self.standing.score(self.current_round(grid))
     }
 
     /// Where the run stands.
     #[inline]
     pub fn phase(&self, grid: &FlowGrid) -> RunPhase {
-        match self.settled(grid).won {
-            None => RunPhase::Playing,
-            Some(true) => RunPhase::Won,
-            Some(false) if self.lives(grid) > 0.0 => RunPhase::Lost,
-            Some(false) => RunPhase::Over,
-        }
+        self.settled(grid).phase(&self.options)
     }
 
     /// Whether this round is won only in a drain.

@@ -1,7 +1,7 @@
 //! Which run of Pipe Mania is played.
 
 use super::options::{check_pieces, check_preview};
-use super::run_state::PipeRunOptions;
+use super::run_options::PipeRunOptions;
 use crate::document::{self, Fields, Json, ObjectWriter};
 use crate::error::{ErrorKind, Result};
 use crate::netflow::setup;

@@ -3,7 +3,6 @@
 use super::board::Mania;
 use super::round::Inlet;
 use crate::geometry::Cell;
-use crate::netflow::TileKind;
 use crate::netflow::tile::way_out;
 
 impl Mania {
@@ -38,7 +37,7 @@ impl Mania {
             is_open[end.index] = false;
         }
 
-        let is_drain = |&index: &usize| self.squares()[index].tile.kind == TileKind::Drain;
+        let is_drain = |&index: &usize| self.squares()[index].is_drain();
         let busy = [
             end.unwrap_or(route.last).index,
             (0..is_open.len()).find(is_drain).unwrap_or(route.last.index),
@@ -46,7 +45,7 @@ impl Mania {
         let prefers_pipe = round.scoring.replacement < round.scoring.unused;
         let harmless =
             (0..is_open.len()).rev().filter(|&index| is_open[index]).max_by_key(|&index| {
-                let has_pipe = self.squares()[index].tile.mask != 0;
+                let has_pipe = self.squares()[index].mask() != 0;
                 let [a, b] = busy.map(|other| self.shape.distance(index, other));
                 (has_pipe == prefers_pipe, a.min(b), a + b)
             });

@@ -40,7 +40,7 @@ impl NetOptions {
 }
 
 impl Netwalk {
-    pub fn generate(
+    pub(crate) fn generate(
         shape: Shape,
         options: &NetOptions,
         random: &mut Random,
@@ -57,7 +57,7 @@ impl Netwalk {
         let mut tiles: Vec<Tile> = tree.masks.iter().map(scramble).collect();
         tiles[source].kind = TileKind::Source;
         let mut board = Self::new(shape, tiles, Vec::new());
-        board.solution = tree.masks;
+        board.storage.solution = tree.masks;
         if board.is_solved()
             && let Some(turnable) = board.tiles().iter().position(|tile| tile.mask % CROSS != 0)
         {

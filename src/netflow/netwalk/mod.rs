@@ -10,4 +10,5 @@ pub(super) mod network;
 mod repair;
 pub(super) mod setup;
 pub(super) mod solve;
+pub(crate) mod storage;
 mod tree;

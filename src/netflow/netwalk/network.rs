@@ -41,29 +41,12 @@ pub struct NetProblems {
 }
 
 impl Netwalk {
-    /// Marks the tiles joined to `origin`, and leaves them in `group`.
-    fn flood(&self, origin: usize, marked: &mut [bool], group: &mut Vec<u32>) {
-        group.clear();
-        group.push(origin as u32);
-        marked[origin] = true;
-        let mut visited = 0;
-        while let Some(index) = group.get(visited).map(|&index| index as usize) {
-            visited += 1;
-            for edge in edges_of(self.tiles()[index].mask) {
-                if let Some(next) = self.joined(index, edge).filter(|&next| !marked[next]) {
-                    marked[next] = true;
-                    group.push(next as u32);
-                }
-            }
-        }
-    }
-
     /// The cells that matching stubs join to the source.
     pub fn connectivity(&self) -> Connectivity {
         let mut lit = vec![false; self.shape.len()];
         let mut group = Vec::with_capacity(32);
         if let Some(source) = self.source() {
-            self.flood(source, &mut lit, &mut group);
+            self.storage.flood(self.shape, source, &mut lit, &mut group);
         }
         Connectivity { lit, lit_count: group.len() as u32 }
     }
@@ -77,19 +60,7 @@ impl Netwalk {
     /// The stubs of one cell that no stub meets.
     #[inline]
     pub fn loose_edges(&self, index: usize) -> u8 {
-        let stubs = edges_of(self.tiles()[index].mask);
-        stubs.filter(|&edge| self.joined(index, edge).is_none()).sum()
-    }
-
-    /// Whether there is a source, every tile with a stub is lit, and no stub is loose.
-    pub fn is_solved(&self) -> bool {
-        let is_all_lit = || {
-            self.tiles()
-                .iter()
-                .zip(self.connectivity().lit)
-                .all(|(tile, lit)| lit || tile.mask == 0)
-        };
-        self.loose_stubs() == 0 && self.source().is_some() && is_all_lit()
+        self.tiles()[index].mask & !self.storage.links(index)
     }
 
     /// Why the board is not solved. A board can be all lit and still have loose stubs.
@@ -103,7 +74,7 @@ impl Netwalk {
             loose_stubs
                 .extend(edges_of(self.loose_edges(index)).map(|edge| LooseStub { at, edge }));
             if tile.mask != 0 && !marked[index] {
-                self.flood(index, &mut marked, &mut group);
+                self.storage.flood(self.shape, index, &mut marked, &mut group);
                 islands.push(group.iter().map(|&index| self.shape.cell(index as usize)).collect());
             }
         }

@@ -52,7 +52,7 @@ fn gave_up(_: OutOfWork) -> Error {
 
 impl Netwalk {
     pub fn turns_to_generated(&self) -> Option<Vec<u8>> {
-        self.turns_to(&self.solution)
+        self.turns_to(&self.storage.solution)
     }
 
     fn turns_to(&self, masks: &[u8]) -> Option<Vec<u8>> {

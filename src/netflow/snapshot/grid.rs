@@ -10,7 +10,8 @@ use crate::error::{Result, cause};
 use crate::geometry::Cell;
 use crate::netflow::dealer::Dealer;
 use crate::netflow::grid::Board;
-use crate::netflow::mania::board::{Mania, Origin, Square};
+use crate::netflow::mania::board::Mania;
+use crate::netflow::mania::square::{Origin, Square};
 use crate::netflow::mania::options::check_queue;
 use crate::netflow::netwalk::board::Netwalk;
 use crate::netflow::shape::Shape;
@@ -75,7 +76,7 @@ impl GridData {
     fn of(grid: &FlowGrid) -> Self {
         let shape = grid.shape();
         let origin =
-            |index: usize| grid.mania().map_or(Origin::Host, |it| it.squares()[index].origin);
+            |index: usize| grid.mania().map_or(Origin::Host, |it| it.squares()[index].origin());
         let role = |index: usize| {
             let Tile { kind, locked, .. } = grid.tile_at(index);
             let is_from_round = origin(index) != Origin::Host;
@@ -100,12 +101,12 @@ impl GridData {
         match &grid.0 {
             Board::Netwalk(board, _) => {
                 data.barriers = write_layer(shape, &|index| board.barriers(index));
-                if !board.solution.is_empty() {
-                    data.solution = Some(hex_rows(shape, &|index| board.solution[index]));
+                if !board.storage.solution.is_empty() {
+                    data.solution = Some(hex_rows(shape, &|index| board.storage.solution[index]));
                 }
             }
             Board::Mania(board) => {
-                data.water = write_layer(shape, &|index| board.squares()[index].water);
+                data.water = write_layer(shape, &|index| board.squares()[index].water());
                 data.round = Some(RoundData::of(board));
                 let held = (0..shape.len()).filter(|&index| origin(index) == Origin::Held);
                 data.held = held.map(|index| shape.cell(index)).collect();
@@ -142,33 +143,33 @@ impl GridData {
             require(water & !mask == 0, "water")?;
             let tile = Tile { mask, kind: kind.unwrap_or_default(), locked: role & LOCKED != 0 };
             let origin = if role & FROM_ROUND == 0 { Origin::Host } else { Origin::Round };
-            squares.push(Square { tile, water, origin });
+            squares.push(Square::new(tile, water, origin));
         }
-        let sources = squares.iter().filter(|square| square.tile.kind == TileKind::Source);
+        let sources = squares.iter().filter(|square| square.is_source());
         require(sources.count() <= 1, "roles")?;
         for &cell in &self.held {
             let square = &mut squares[shape.locate("held", cell)?];
-            require(square.origin == Origin::Round && square.tile.locked, "held")?;
-            square.origin = Origin::Held;
+            require(square.origin() == Origin::Round && square.is_locked(), "held")?;
+            *square = Square::new(square.tile(), square.water(), Origin::Held);
         }
         Ok(squares)
     }
 
     fn netwalk(&self, shape: Shape, squares: &[Square], barriers: Vec<u8>) -> Result<Netwalk> {
-        require(squares.iter().all(|square| square.water == 0), "water")?;
-        require(squares.iter().all(|square| square.origin == Origin::Host), "roles")?;
+        require(squares.iter().all(|square| square.water() == 0), "water")?;
+        require(squares.iter().all(|square| square.origin() == Origin::Host), "roles")?;
         for (index, &edges) in barriers.iter().enumerate() {
             let is_mirrored = |edge| {
                 shape.beside(index, edge).is_some_and(|next| barriers[next] & opposite(edge) != 0)
             };
             require(edges_of(edges).all(is_mirrored), "barriers")?;
         }
-        let tiles = squares.iter().map(|square| square.tile).collect();
+        let tiles = squares.iter().map(|square| square.tile()).collect();
         let mut board = Netwalk::new(shape, tiles, barriers);
         if let Some(solution) = &self.solution {
-            board.solution = read_layer(shape, "solution", solution)?;
+            board.storage.solution = read_layer(shape, "solution", solution)?;
             let mut solved: Vec<Tile> =
-                board.solution.iter().map(|&mask| Tile::pipe(mask)).collect();
+                board.storage.solution.iter().map(|&mask| Tile::pipe(mask)).collect();
             solved[0].kind = TileKind::Source;
             require(Netwalk::new(shape, solved, Vec::new()).is_solved(), "solution")?;
         }

@@ -7,7 +7,8 @@ use crate::check;
 use crate::clock::Clock;
 use crate::error::{Result, cause};
 use crate::geometry::Cell;
-use crate::netflow::mania::board::{Mania, Square};
+use crate::netflow::mania::board::Mania;
+use crate::netflow::mania::square::Square;
 use crate::netflow::mania::options::{check_pieces, check_preview, check_queue};
 use crate::netflow::mania::pace::Pace;
 use crate::netflow::mania::round::{Inlet, Round, Water};
@@ -89,7 +90,7 @@ impl RoundData {
                 Water::Filling(Inlet { index: shape.locate("at", self.at)?, entry: entry as u8 })
             }
         };
-        let wet = squares.iter().filter(|square| square.water != 0).count();
+        let wet = squares.iter().filter(|square| square.water() != 0).count();
         require(wet as u64 + u64::from(self.crossings) <= self.filled.into(), "filled")?;
         Ok(Round {
             scoring: self.scoring.resolve()?,

@@ -8,7 +8,7 @@ use crate::attempt::Logged;
 use crate::check;
 use crate::document::{self, Json, ObjectWriter};
 use crate::error::{Result, cause};
-use crate::netflow::mania::run_state::Standing;
+use crate::netflow::mania::standing::Standing;
 use crate::netflow::{
     FlowGrid, ManiaGame, ManiaRules, PipeAutopilot, PipeRun, PipeRunOptions, RoundHook, RunState,
 };

@@ -208,6 +208,20 @@ impl Level {
         admits(self.0.access[slot], system)
     }
 
+    /// Whether `slot` is neither a part of the building nor an endpoint.
+    #[inline]
+    pub(crate) fn is_open_to_all(&self, slot: usize) -> bool {
+        self.0.access[slot] == ANYONE
+    }
+
+    /// [`Self::is_open_to_all`] for each cell of a row.
+    #[cfg(feature = "env")]
+    #[inline]
+    pub(crate) fn open_in_row(&self, y: usize) -> impl Iterator<Item = bool> {
+        let first = self.layout().slot(Cell::new(0, y as i32));
+        self.0.access[first..][..self.cols()].iter().map(|&access| access == ANYONE)
+    }
+
     /// The steps from each slot to the system's `end`; `UNREACHABLE` where it cannot go.
     #[inline]
     pub(crate) fn steps_to_end(&self, system: usize) -> &[u16] {

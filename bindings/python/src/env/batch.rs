@@ -1,15 +1,14 @@
 //! `EnvBatch`.
 
 use numpy::{PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArrayDyn};
-use piperunner::env::{
-    Batch, Figure, Frame, Info, ManiaOptions, ManiaTask, NetwalkTask, Restart, RouteTask, Spaces,
-    Task, Transitions,
-};
-use piperunner::{ErrorKind, Limits, cause};
+use piperunner::Limits;
+use piperunner::env::{Batch, BatchOptions, Frame, Restart, Spaces, Task, Transitions};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString, PyTuple, PyType};
+use pyo3::types::{PyDict, PyTuple, PyType};
 
+use super::games::{Games, each};
+use super::infos::{self, Infos};
 use super::state::EnvState;
 use crate::documents::read_options;
 use crate::errors::Fallible;
@@ -20,28 +19,9 @@ use crate::records::Object;
 use crate::routing::{Game, Level};
 use crate::shared::Shared;
 
-#[derive(Clone)]
-enum Games {
-    Route(Batch<RouteTask>),
-    Netwalk(Batch<NetwalkTask>),
-    Mania(Batch<ManiaTask>),
-}
-
-/// Runs the same code on whichever batch it is.
-macro_rules! each {
-    ($games:expr, $batch:ident => $body:expr) => {
-        match $games {
-            Games::Route($batch) => $body,
-            Games::Netwalk($batch) => $body,
-            Games::Mania($batch) => $body,
-        }
-    };
-}
-
 type Array<'py, T> = PyReadwriteArrayDyn<'py, T>;
 type Column<'py, T> = PyReadwriteArray1<'py, T>;
 type Buffers<'py> = (Array<'py, u8>, Array<'py, f32>, Array<'py, f32>, Array<'py, i8>);
-type Infos<'py> = Vec<(usize, Bound<'py, PyDict>)>;
 
 fn frame<'a>((board, table, status, mask): &'a mut Buffers<'_>) -> PyResult<Frame<'a>> {
     Ok(Frame {
@@ -52,29 +32,12 @@ fn frame<'a>((board, table, status, mask): &'a mut Buffers<'_>) -> PyResult<Fram
     })
 }
 
-fn dicts(py: Python<'_>, infos: Vec<(usize, Info)>) -> Fallible<Infos<'_>> {
-    let convert = |(index, info): (usize, Info)| {
-        let dict = PyDict::new(py);
-        for (key, figure) in info {
-            let key = PyString::intern(py, key);
-            match figure {
-                Figure::Flag(value) => dict.set_item(key, value),
-                Figure::Count(value) => dict.set_item(key, value),
-                Figure::Number(value) => dict.set_item(key, value),
-                Figure::Text(value) => dict.set_item(key, value),
-            }?;
-        }
-        Ok((index, dict))
-    };
-    infos.into_iter().map(convert).collect()
-}
-
 fn reset<T: Task>(
     py: Python<'_>,
     batch: &mut Batch<T>,
     seeds: &[(usize, Option<u64>)],
     deal: Option<T::Deal>,
-) -> Fallible<Vec<(usize, Info)>> {
+) -> Fallible<Infos> {
     let restart = |&(index, seed)| Restart { index, seed, deal: deal.clone() };
     let restarts: Vec<_> = seeds.iter().map(restart).collect();
     long_call(py, Limits::NONE, |budget| batch.reset(&restarts, budget))
@@ -84,8 +47,15 @@ fn reset<T: Task>(
 #[pyclass(frozen, module = "piperunner._core")]
 pub struct EnvBatch {
     games: Shared<Games>,
+    count: usize,
     /// What it was made from, for pickling.
     arguments: Py<PyTuple>,
+}
+
+impl EnvBatch {
+    fn report<'py>(&self, py: Python<'py>, infos: &Infos, as_columns: bool) -> Fallible<Bound<'py, PyDict>> {
+        Ok(if as_columns { infos::columns(py, infos, self.count) } else { infos::plain(py, infos) }?)
+    }
 }
 
 #[pymethods]
@@ -99,26 +69,9 @@ impl EnvBatch {
         given: &Object<'py>,
     ) -> Fallible<Self> {
         let arguments = (game, options, batch, given).into_pyobject(options.py())?.unbind();
-        let (options, batch) = (Some(options), read_options(Some(batch))?);
-        let games = match game {
-            "route" => {
-                let levels = Level::all(&given.extract::<Vec<_>>()?);
-                Games::Route(Batch::new(RouteTask::new(read_options(options)?, &levels)?, batch)?)
-            }
-            "netwalk" => {
-                Games::Netwalk(Batch::new(NetwalkTask::new(read_options(options)?)?, batch)?)
-            }
-            "mania" => {
-                let options =
-                    ManiaOptions { run: read_options(Some(given))?, ..read_options(options)? };
-                Games::Mania(Batch::new(ManiaTask::new(options)?, batch)?)
-            }
-            _ => {
-                let cause = cause::not_one_of(game, ["route", "netwalk", "mania"].as_slice());
-                return Err(ErrorKind::Input.because("game", cause).into());
-            }
-        };
-        Ok(Self { games: Shared::new(games), arguments })
+        let batch: BatchOptions = read_options(Some(batch))?;
+        let games = Shared::new(Games::new(game, options, batch, given)?);
+        Ok(Self { games, count: batch.num_envs as usize, arguments })
     }
 
     fn spaces<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
@@ -133,15 +86,19 @@ impl EnvBatch {
         py: Python<'py>,
         restarts: Vec<(usize, Option<u64>)>,
         level: Option<&Level>,
-    ) -> Fallible<Infos<'py>> {
-        let infos = self.games.write(py, |games| match (games, level) {
-            (Games::Route(batch), Some(level)) => {
-                let deal = batch.task().deal_of(&level.0)?;
-                reset(py, batch, &restarts, Some(deal))
-            }
-            (games, _) => each!(games, batch => reset(py, batch, &restarts, None)),
+        as_columns: bool,
+    ) -> Fallible<Bound<'py, PyDict>> {
+        let infos = self.games.write(py, |games| {
+            each!(games, batch =>
+                route: {
+                    let deal = level.map(|level| batch.task().deal_of(&level.0)).transpose()?;
+                    reset(py, batch, &restarts, deal)
+                },
+                netwalk: reset(py, batch, &restarts, None),
+                mania: reset(py, batch, &restarts, None)
+            )
         })?;
-        dicts(py, infos?)
+        self.report(py, &infos?, as_columns)
     }
 
     fn observe(
@@ -162,7 +119,8 @@ impl EnvBatch {
         restart_ended: bool,
         mut frame: Buffers<'py>,
         mut outcomes: (Column<'py, f64>, Column<'py, bool>, Column<'py, bool>),
-    ) -> Fallible<Infos<'py>> {
+        as_columns: bool,
+    ) -> Fallible<Bound<'py, PyDict>> {
         // A copy, since another thread could change them between the check and the step.
         let actions = actions.as_array().to_vec();
         let frame = self::frame(&mut frame)?;
@@ -174,7 +132,7 @@ impl EnvBatch {
         let infos = self.games.write(py, |games| {
             py.detach(|| each!(games, it => it.step(&actions, restart_ended, frame, outcomes)))
         })?;
-        dicts(py, infos?)
+        self.report(py, &infos?, as_columns)
     }
 
     fn expert_actions(&self, py: Python<'_>) -> Fallible<Vec<i64>> {
@@ -207,18 +165,21 @@ impl EnvBatch {
     /// A copy of one environment's `Game` or `FlowGrid`.
     fn game<'py>(&self, py: Python<'py>, index: usize) -> Fallible<Object<'py>> {
         self.games.read(py, |games| {
-            Ok(match games {
-                Games::Route(batch) => {
+            Ok(each!(games, batch =>
+                route: {
                     let slot = batch.slot(index)?;
-                    Game::of(batch.task().game(slot.episode(), slot.actions())?)
-                        .into_bound_py_any(py)
+                    let game = batch.task().game(slot.episode(), slot.actions())?;
+                    Game::of(game).into_bound_py_any(py)
+                },
+                netwalk: {
+                    let grid = batch.task().grid(batch.slot(index)?.episode())?;
+                    FlowGrid::of(grid).into_bound_py_any(py)
+                },
+                mania: {
+                    let grid = batch.task().grid(batch.slot(index)?.episode())?;
+                    FlowGrid::of(grid).into_bound_py_any(py)
                 }
-                Games::Netwalk(batch) => {
-                    FlowGrid::of(batch.slot(index)?.episode().grid.clone()).into_bound_py_any(py)
-                }
-                Games::Mania(batch) => FlowGrid::of(batch.slot(index)?.episode().run.grid.clone())
-                    .into_bound_py_any(py),
-            }?)
+            )?)
         })?
     }
 
@@ -227,6 +188,7 @@ impl EnvBatch {
         let py = _memo.py();
         Ok(Self {
             games: Shared::new(self.games.copy(py)?),
+            count: self.count,
             arguments: self.arguments.clone_ref(py),
         })
     }

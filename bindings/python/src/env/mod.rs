@@ -1,6 +1,8 @@
 //! The batched environments under `piperunner.rl`.
 
 mod batch;
+mod games;
+mod infos;
 mod state;
 
 use pyo3::prelude::*;

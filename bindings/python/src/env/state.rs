@@ -1,6 +1,6 @@
 //! `EnvState`.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::sync::Arc;
 
 use piperunner::env::{SavedState, Task};
@@ -12,11 +12,17 @@ use crate::errors::Fallible;
 
 trait Saved: Any + Send + Sync {
     fn text(&self) -> piperunner::Result<String>;
+    /// The type of its options, which tells its game whatever the storage.
+    fn game(&self) -> Option<TypeId>;
 }
 
 impl<T: Task + 'static> Saved for SavedState<T> {
     fn text(&self) -> piperunner::Result<String> {
         self.snapshot()
+    }
+
+    fn game(&self) -> Option<TypeId> {
+        Some(TypeId::of::<T::Options>())
     }
 }
 
@@ -24,6 +30,10 @@ impl<T: Task + 'static> Saved for SavedState<T> {
 impl Saved for String {
     fn text(&self) -> piperunner::Result<String> {
         Ok(self.clone())
+    }
+
+    fn game(&self) -> Option<TypeId> {
+        None
     }
 }
 
@@ -41,6 +51,10 @@ impl EnvState {
         match (saved.downcast_ref::<SavedState<T>>(), saved.downcast_ref::<String>()) {
             (Some(state), _) => Ok(state.clone()),
             (_, Some(text)) => SavedState::restore(task, text),
+            // The options decide the storage.
+            _ if self.0.game() == Some(TypeId::of::<T::Options>()) => {
+                Err(ErrorKind::Snapshot.because("options", cause::other_options()))
+            }
             _ => Err(ErrorKind::Snapshot.because("", cause::other_game())),
         }
     }

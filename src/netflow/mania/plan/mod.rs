@@ -100,7 +100,7 @@ impl<'a> Search<'a> {
         let root = Pipe {
             parent: 0,
             index: head.index as u32,
-            mask: self.grid.squares()[head.index].tile.mask,
+            mask: self.grid.squares()[head.index].mask(),
             is_wanted: false,
             next: first,
             wants: 0,
@@ -205,7 +205,7 @@ impl<'a> Search<'a> {
         let earlier = (parent.cells & bit != 0)
             .then(|| self.back_from(at).find(|pipe| pipe.index as usize == index))
             .flatten();
-        let laid = self.grid.squares()[index].tile.mask;
+        let laid = self.grid.squares()[index].mask();
         match earlier {
             // The water can come back to a cross only on its other axis.
             Some(pipe) if pipe.mask == CROSS => add(CROSS, None),
@@ -237,7 +237,7 @@ impl<'a> Search<'a> {
         }
         let shape = self.grid.shape;
         let end = route.last().map_or(self.pipes[0].next.index, |pipe| pipe.index as usize);
-        let has_pipe = |index: usize| self.grid.squares()[index].tile.mask != 0;
+        let has_pipe = |index: usize| self.grid.squares()[index].mask() != 0;
         let cells = (0..shape.len()).filter(|&index| self.is_open[index]);
         cells
             .min_by_key(|&index| (has_pipe(index), shape.distance(index, end)))

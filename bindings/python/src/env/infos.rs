@@ -1,0 +1,87 @@
+//! What episodes report as they begin and end, in Gymnasium's two forms.
+
+use numpy::{Element, PyArray1};
+use piperunner::env::{Figure, Info};
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyDict, PyString};
+
+use crate::records::Object;
+
+/// Each environment's index, with what it has to report.
+pub type Infos = Vec<(usize, Info)>;
+
+fn value<'py>(py: Python<'py>, figure: &Figure) -> PyResult<Object<'py>> {
+    match figure {
+        Figure::Flag(value) => value.into_bound_py_any(py),
+        Figure::Count(value) => value.into_bound_py_any(py),
+        Figure::Number(value) => value.into_bound_py_any(py),
+        Figure::Text(value) => value.into_bound_py_any(py),
+    }
+}
+
+/// A single environment's info.
+pub fn plain<'py>(py: Python<'py>, infos: &Infos) -> PyResult<Bound<'py, PyDict>> {
+    let dict = PyDict::new(py);
+    for (key, figure) in infos.iter().flat_map(|(_, info)| info) {
+        dict.set_item(PyString::intern(py, key), value(py, figure)?)?;
+    }
+    Ok(dict)
+}
+
+/// The info of `count` environments: an array for each key, beside a `_key` mask of who has it.
+pub fn columns<'py>(py: Python<'py>, infos: &Infos, count: usize) -> PyResult<Bound<'py, PyDict>> {
+    let mut by_key: Vec<(&str, Vec<(usize, &Figure)>)> = Vec::new();
+    for (index, info) in infos {
+        for (key, figure) in info {
+            match by_key.iter_mut().find(|(known, _)| known == key) {
+                Some((_, figures)) => figures.push((*index, figure)),
+                None => by_key.push((key, vec![(*index, figure)])),
+            }
+        }
+    }
+    let dict = PyDict::new(py);
+    for (key, figures) in by_key {
+        dict.set_item(PyString::intern(py, key), column(py, &figures, count)?)?;
+        let has_it = numbers(py, &figures, count, |_| true);
+        dict.set_item(PyString::intern(py, &format!("_{key}")), has_it)?;
+    }
+    Ok(dict)
+}
+
+/// The figures of one key are all of one kind.
+fn column<'py>(py: Python<'py>, figures: &[(usize, &Figure)], count: usize) -> PyResult<Object<'py>> {
+    static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    Ok(match figures.first() {
+        Some((_, Figure::Flag(_))) => numbers(py, figures, count, |it| *it == Figure::Flag(true)),
+        Some((_, Figure::Count(_))) => numbers(py, figures, count, |it| match *it {
+            Figure::Count(value) => value,
+            _ => 0,
+        }),
+        Some((_, Figure::Number(_))) => numbers(py, figures, count, |it| match *it {
+            Figure::Number(value) => value,
+            _ => 0.0,
+        }),
+        _ => {
+            let objects = EMPTY.import(py, "numpy", "empty")?.call1((count, "O"))?;
+            for (index, figure) in figures {
+                objects.set_item(index, value(py, figure)?)?;
+            }
+            objects
+        }
+    })
+}
+
+fn numbers<'py, T: Element + Clone + Default>(
+    py: Python<'py>,
+    figures: &[(usize, &Figure)],
+    count: usize,
+    convert: impl Fn(&Figure) -> T,
+) -> Object<'py> {
+    let mut values = vec![T::default(); count];
+    for &(index, figure) in figures {
+        values[index] = convert(figure);
+    }
+    PyArray1::from_slice(py, &values).into_any()
+}

@@ -1,0 +1,171 @@
+//! The board's planes, worked out from each storage straight into the observation.
+
+use std::convert::identity;
+
+use crate::env::planes::{Block, Painter, Planes};
+use crate::geometry::{Cell, Direction};
+use crate::routing::storage::inline::{InlineGround, InlinePipes};
+use crate::routing::storage::{Ground, Storage};
+use crate::routing::{Board, Level, State};
+use crate::storage::{Heap, Inline};
+
+// The planes, of which all but the first `PIPES` are each one system's.
+const BLOCKED: usize = 0;
+const HEAD: usize = 1;
+const GOAL: usize = 2;
+const OWN: usize = 3;
+const OTHERS: usize = 4;
+const PIPES: usize = 5;
+
+// In a system's plane, these are added to the mask of the sides that its pipe runs through.
+const IS_ENDPOINT: u8 = 16;
+const IS_HEAD: u8 = 32;
+
+/// The largest value in each plane.
+pub fn plane_limits(systems: u32) -> Vec<u8> {
+    let mut limits = vec![1, 1, 1, 1, (systems as u8 - 1).max(1)];
+    limits.resize(PIPES + systems as usize, 2 * IS_HEAD - 1);
+    limits
+}
+
+/// The columns, rows and systems of an observation.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub cols: usize,
+    pub rows: usize,
+    pub systems: usize,
+}
+
+impl Size {
+    #[inline]
+    pub fn area(self) -> usize {
+        self.cols * self.rows
+    }
+
+    #[inline]
+    fn place(self, cell: Cell) -> usize {
+        cell.y as usize * self.cols + cell.x as usize
+    }
+}
+
+/// A storage that an episode can be played in.
+pub trait Drawn: Storage {
+    /// A level with no pipes, for observations of this size.
+    fn bare_board(level: &Level, size: Size) -> Board<Self>;
+
+    /// Overwrites every plane. Each endpoint is left blocked, and no endpoint or head is marked.
+    fn draw_cells(state: &State<Self>, size: Size, planes: &mut [u8]);
+}
+
+#[inline(always)]
+pub fn draw<S: Drawn>(state: &State<S>, size: Size, planes: &mut [u8]) {
+    S::draw_cells(state, size, planes);
+    let mut planes = Planes::new(planes, size.area());
+    let board = state.board();
+    for system in 0..board.ground().system_count() {
+        let [start, end] = board.ground().endpoints(system);
+        let head = board.head(system);
+        let plane = planes.plane(PIPES + system);
+        plane[size.place(start)] |= IS_ENDPOINT;
+        plane[size.place(end)] |= IS_ENDPOINT;
+        plane[size.place(head.unwrap_or(start))] |= IS_HEAD * u8::from(head.is_some());
+    }
+    if let Some(system) = state.active() {
+        let [start, end] = board.ground().endpoints(system);
+        *planes.at(BLOCKED, size.place(start)) = 0;
+        *planes.at(BLOCKED, size.place(end)) = 0;
+        *planes.at(GOAL, size.place(end)) = 1;
+        *planes.at(HEAD, size.place(board.head(system).unwrap_or(start))) = 1;
+    }
+}
+
+impl Drawn for Heap {
+    fn bare_board(level: &Level, _: Size) -> Board {
+        Board::new(level)
+    }
+
+    #[inline(always)]
+    fn draw_cells(state: &State, size: Size, planes: &mut [u8]) {
+        let mut planes = Planes::new(planes, size.area());
+        let level = state.level();
+        planes.clear();
+        planes.plane(BLOCKED).fill(1);
+        for (y, row) in planes.plane(BLOCKED).chunks_mut(size.cols).take(level.rows()).enumerate() {
+            for (is_blocked, is_open) in row.iter_mut().zip(level.open_in_row(y)) {
+                *is_blocked = u8::from(!is_open);
+            }
+        }
+        for system in 0..level.system_count() {
+            let route = state.board().route(system);
+            let count = if state.active() == Some(system) { OWN } else { OTHERS };
+            for &cell in route {
+                *planes.at(count, size.place(cell)) += 1;
+            }
+            let sides = planes.plane(PIPES + system);
+            for pair in route.windows(2) {
+                sides[size.place(pair[0])] |= side_towards(pair[0], pair[1]);
+                sides[size.place(pair[1])] |= side_towards(pair[1], pair[0]);
+            }
+        }
+    }
+}
+
+/// The edge bit of the side that a neighbour lies on.
+#[inline]
+fn side_towards(from: Cell, to: Cell) -> u8 {
+    let vertical = if to.y < from.y { Direction::Up } else { Direction::Down };
+    let horizontal = if to.x < from.x { Direction::Left } else { Direction::Right };
+    if to.x == from.x { vertical.bit() } else { horizontal.bit() }
+}
+
+impl Drawn for Inline {
+    fn bare_board(level: &Level, size: Size) -> Board<Self> {
+        Board::bare(InlineGround::new(level, size.cols), InlinePipes::new(size.cols))
+    }
+
+    #[inline(always)]
+    fn draw_cells(state: &State<Self>, size: Size, planes: &mut [u8]) {
+        let mut planes = Planes::new(planes, size.area());
+        let board = state.board();
+        planes.spread(BLOCKED, board.ground().closed());
+        planes.paint(&PipePainter {
+            pipes: board.pipes(),
+            active: state.active().map_or(0, |system| 1 << system),
+            systems: size.systems,
+        });
+    }
+}
+
+struct PipePainter<'a> {
+    pipes: &'a InlinePipes,
+    /// The active system's bit, if there is one.
+    active: u8,
+    systems: usize,
+}
+
+impl Painter for PipePainter<'_> {
+    #[inline(always)]
+    fn paint<const WIDTH: usize>(&self, mut block: Block<'_, WIDTH>) {
+        let occupants = block.read(self.pipes.occupants_by_slot(), identity);
+        block.write(HEAD, |_| 0);
+        block.write(GOAL, |_| 0);
+        block.write(OWN, |cell| (occupants[cell] & self.active).min(1));
+        block.write(OTHERS, |cell| (occupants[cell] & !self.active).count_ones() as u8);
+
+        let [up, right, down, left] = self.pipes.sides_by_slot();
+        let up = block.read(up, identity);
+        let right = block.read(right, identity);
+        let down = block.read(down, identity);
+        let left = block.read(left, identity);
+        for system in 0..self.systems {
+            let bit = 1 << system;
+            let edge = |pipes: u8, side: Direction| if pipes & bit == 0 { 0 } else { side.bit() };
+            block.write(PIPES + system, |cell| {
+                edge(up[cell], Direction::Up)
+                    | edge(right[cell], Direction::Right)
+                    | edge(down[cell], Direction::Down)
+                    | edge(left[cell], Direction::Left)
+            });
+        }
+    }
+}

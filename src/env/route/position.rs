@@ -1,0 +1,48 @@
+//! All that a step reads and changes.
+
+use super::action::{self, Allowed};
+use super::draw::{Drawn, Size};
+use crate::clock::Clock;
+use crate::routing::{Level, State};
+
+/// An episode at one moment. With inline storage it has no pointers.
+#[derive(Clone)]
+#[repr(C)]
+pub struct Position<S: Drawn> {
+    pub clock: Clock,
+    /// The points that have been paid out as rewards.
+    pub paid: f64,
+    pub par_time: f64,
+    pub steps: u32,
+    pub max_steps: u32,
+    /// A bit for each system that has a priority.
+    pub prioritised: u64,
+    pub allowed: Allowed,
+    pub state: State<S>,
+}
+
+impl<S: Drawn> Position<S> {
+    pub fn opening(level: &Level, size: Size, max_steps: u32) -> Self {
+        let mut state = State::begin(S::bare_board(level, size));
+        action::begin_route(&mut state);
+        let systems = level.systems().iter().enumerate();
+        Self {
+            clock: Clock::default(),
+            paid: 0.0,
+            par_time: level.spec().par_time,
+            steps: 0,
+            max_steps,
+            prioritised: systems.map(|(at, it)| u64::from(it.priority.is_some()) << at).sum(),
+            allowed: Allowed::of(&state),
+            state,
+        }
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self, action: u32, seconds: f64) {
+        self.clock.advance(seconds);
+        self.steps += 1;
+        action::take(&mut self.state, self.allowed, action);
+        self.allowed = Allowed::of(&self.state);
+    }
+}
