@@ -56,6 +56,15 @@ impl Cell {
         gap(self.x, other.x) + gap(self.y, other.y) == 1
     }
 
+    /// [`Self::direction_to`] for a cell that is known to be adjacent.
+    #[cfg(feature = "env")]
+    #[inline]
+    pub(crate) fn side_towards(self, neighbour: Self) -> Direction {
+        let vertical = if neighbour.y < self.y { Direction::Up } else { Direction::Down };
+        let horizontal = if neighbour.x < self.x { Direction::Left } else { Direction::Right };
+        std::hint::select_unpredictable(neighbour.x == self.x, vertical, horizontal)
+    }
+
     /// The side that `neighbour` lies on, or `None` if it is not adjacent.
     pub fn direction_to(self, neighbour: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&side| self != neighbour && self.step(side) == neighbour)

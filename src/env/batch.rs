@@ -121,13 +121,19 @@ impl<T: Task> Batch<T> {
     }
 
     /// Writes the observations and masks of the environments at `indexes`, or else of all.
-    pub fn observe(&self, frame: Frame<'_>, indexes: Option<&[usize]>) -> Result<()> {
+    pub fn observe(&self, mut frame: Frame<'_>, indexes: Option<&[usize]>) -> Result<()> {
         self.check_buffers(&frame, &[])?;
         let mut is_wanted = vec![indexes.is_none(); self.slots.len()];
         for &index in indexes.unwrap_or_default() {
             self.slot(index).map(|_| is_wanted[index] = true)?;
         }
-        share::observe(&self.slots, &is_wanted, &*self.task, self.spaces.lengths(), frame);
+        let lengths = self.spaces.lengths();
+        for (slot, is_wanted) in self.slots.chunks(1).zip(is_wanted) {
+            let mut own = frame.take(lengths);
+            if is_wanted {
+                share::observe(slot, &*self.task, lengths, &mut own);
+            }
+        }
         Ok(())
     }
 
@@ -178,7 +184,7 @@ impl<T: Task> Batch<T> {
                 truncated: take_front(truncated, actions.len()),
             },
         });
-        let run = |share: Share<'_, T>| share::step(share, task, lengths, time_limit);
+        let run = |share: Share<'_, T>| share.run(task, lengths, time_limit);
         let infos: Result<Vec<_>> = match self.workers.pool() {
             Some(pool) => {
                 let shares: Vec<_> = shares.collect();
@@ -220,4 +226,3 @@ impl<T: Task> Batch<T> {
         Ok(())
     }
 }
-

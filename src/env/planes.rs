@@ -55,9 +55,10 @@ impl<'a> Planes<'a> {
 
     /// Makes a plane of 0 and 1 from a bit for each cell, the lowest bit of the first byte first.
     #[inline(always)]
-    pub fn spread(&mut self, plane: usize, bits: &[u8]) {
+    pub fn spread<const BYTES: usize>(&mut self, plane: usize, bits: &[u8; BYTES]) {
         let (eights, rest) = self.plane(plane).as_chunks_mut::<8>();
-        for (cells, &byte) in eights.iter_mut().zip(bits) {
+        for (place, &byte) in bits.iter().enumerate() {
+            let Some(cells) = eights.get_mut(place) else { break };
             *cells = SPREAD_BITS[usize::from(byte)];
         }
         for (bit, cell) in rest.iter_mut().enumerate() {
@@ -69,6 +70,7 @@ impl<'a> Planes<'a> {
     #[inline(always)]
     pub(super) fn paint(&mut self, painter: &impl Painter) {
         match self.area {
+            97.. => self.paint_by::<64>(painter),
             32.. => self.paint_by::<32>(painter),
             16.. => self.paint_by::<16>(painter),
             _ => self.paint_by::<1>(painter),

@@ -3,6 +3,8 @@
 //! Each is compiled twice, with a task's step and observation inlined: for any processor, and for
 //! one with AVX2. The choice is made at run time, and the results are the same to the bit.
 
+use std::ops::Range;
+
 use multiversion::multiversion;
 
 use super::slot::Slot;
@@ -27,48 +29,65 @@ pub(super) struct Share<'a, T: Task> {
     pub outcomes: Transitions<'a>,
 }
 
-/// Steps and observes each slot, and returns the infos of those that began or ended.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub(super) fn step<T: Task>(
-    share: Share<'_, T>,
-    task: &T,
-    lengths: [usize; 4],
-    time_limit: usize,
-) -> Result<Vec<(usize, Info)>> {
-    let Share { first, slots, actions, mut frame, outcomes } = share;
-    let mut infos = Vec::new();
-    for (at, (slot, &action)) in slots.iter_mut().zip(actions).enumerate() {
-        let mut transition = Transition::default();
-        if slot.has_ended(time_limit) {
-            slot.restart(task, None)?;
-            infos.push((first + at, task.opening_info(&slot.episode)));
-        } else {
-            transition = slot.step(task, action as u32)?;
-            transition.truncated |= slot.actions().len() >= time_limit;
-            if slot.is_over {
-                infos.push((first + at, task.final_info(&slot.episode, slot.actions())?));
-            }
+/// Slots are stepped this many at a time, and then observed while they are still in the nearest
+/// cache. Two short loops run faster than one long one.
+const GROUP: usize = 32;
+
+impl<T: Task> Share<'_, T> {
+    /// Steps and observes each slot, and returns the infos of those that began or ended.
+    pub fn run(
+        mut self,
+        task: &T,
+        lengths: [usize; 4],
+        time_limit: usize,
+    ) -> Result<Vec<(usize, Info)>> {
+        let mut infos = Vec::new();
+        for start in (0..self.slots.len()).step_by(GROUP) {
+            let group = start..self.slots.len().min(start + GROUP);
+            step(&mut self, group.clone(), task, time_limit, &mut infos)?;
+            observe(&self.slots[group], task, lengths, &mut self.frame);
         }
-        outcomes.rewards[at] = transition.reward;
-        outcomes.terminated[at] = transition.terminated;
-        outcomes.truncated[at] = transition.truncated;
-        task.observe(&slot.episode, frame.take(lengths));
+        Ok(infos)
     }
-    Ok(infos)
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn step<T: Task>(
+    share: &mut Share<'_, T>,
+    group: Range<usize>,
+    task: &T,
+    time_limit: usize,
+    infos: &mut Vec<(usize, Info)>,
+) -> Result<()> {
+    for at in group {
+        let slot = &mut share.slots[at];
+        let mut transition = Transition::default();
+        if slot.has_ended(time_limit) {
+            slot.restart(task, None)?;
+            infos.push((share.first + at, task.opening_info(&slot.episode)));
+        } else {
+            transition = slot.step(task, share.actions[at] as u32)?;
+            transition.truncated |= slot.actions().len() >= time_limit;
+            if slot.is_over {
+                infos.push((share.first + at, task.final_info(&slot.episode, slot.actions())?));
+            }
+        }
+        share.outcomes.rewards[at] = transition.reward;
+        share.outcomes.terminated[at] = transition.terminated;
+        share.outcomes.truncated[at] = transition.truncated;
+    }
+    Ok(())
+}
+
+/// Writes the slots' observations at the front of `frame`, and leaves the rest of it.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub(super) fn observe<T: Task>(
     slots: &[Slot<T>],
-    is_wanted: &[bool],
     task: &T,
     lengths: [usize; 4],
-    mut frame: Frame<'_>,
+    frame: &mut Frame<'_>,
 ) {
-    for (slot, &is_wanted) in slots.iter().zip(is_wanted) {
-        let own = frame.take(lengths);
-        if is_wanted {
-            task.observe(&slot.episode, own);
-        }
+    for slot in slots {
+        task.observe(&slot.episode, frame.take(lengths));
     }
 }

@@ -52,7 +52,7 @@ impl<'a> Frame<'a> {
     }
 
     /// Takes parts of these lengths off the front.
-    #[inline]
+    #[inline(always)]
     pub(super) fn take(&mut self, [board, table, status, mask]: [usize; 4]) -> Self {
         Self {
             board: take_front(&mut self.board, board),
@@ -62,7 +62,7 @@ impl<'a> Frame<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn set_status<const N: usize>(&mut self, values: [f64; N]) {
         for (status, value) in self.status[..N].iter_mut().zip(values) {
             *status = (value as f32).min(Spaces::MAX_STATUS);
@@ -70,7 +70,23 @@ impl<'a> Frame<'a> {
     }
 }
 
-#[inline]
+/// The four lowest bits as four numbers. Converting each by itself would take a branch.
+#[inline(always)]
+pub(super) fn flags(bits: u8) -> [f32; 4] {
+    static FLAGS: [[f32; 4]; 16] = {
+        let mut table = [[0.0; 4]; 16];
+        let mut at = 0;
+        while at < 16 * 4 {
+            let (bits, bit) = (at / 4, at % 4);
+            table[bits][bit] = (bits >> bit & 1) as f32;
+            at += 1;
+        }
+        table
+    };
+    FLAGS[usize::from(bits % 16)]
+}
+
+#[inline(always)]
 pub(super) fn take_front<'a, T>(items: &mut &'a mut [T], length: usize) -> &'a mut [T] {
     let (front, rest) = std::mem::take(items).split_at_mut(length);
     *items = rest;

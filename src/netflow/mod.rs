@@ -37,8 +37,8 @@ pub use mania::options::{
 pub use mania::run::{PipeRun, RoundHook};
 pub use mania::run_options::PipeRunOptions;
 pub use mania::run_state::{Opening, RunState};
-pub use mania::standing::RunPhase;
 pub use mania::setup::ManiaSetup;
+pub use mania::standing::RunPhase;
 pub use mania::status::{FlowStep, PipePlacement, PipeStatus, PlacementRefusal, RoundPhase};
 pub use netwalk::game::{NetwalkGame, NetwalkHud, NetwalkPhase, NetwalkResult, NetwalkRules};
 pub use netwalk::generate::NetOptions;

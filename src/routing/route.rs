@@ -39,7 +39,11 @@ impl Serialize for Routes {
 
 /// The slot of `cell`, if the level itself lets `system` use it.
 #[inline]
-pub(super) fn usable_slot(level: &impl Ground, system: usize, cell: Cell) -> Result<usize, Refusal> {
+pub(super) fn usable_slot(
+    level: &impl Ground,
+    system: usize,
+    cell: Cell,
+) -> Result<usize, Refusal> {
     if !level.contains(cell) {
         return Err(Refusal::Outside);
     }
@@ -137,6 +141,11 @@ pub(super) fn reaches_far_endpoint(level: &Level, system: usize, cells: &[Cell])
 
 /// Whether `cell` finishes a route that was begun at `origin`.
 #[inline]
-pub(super) fn is_far_endpoint(level: &impl Ground, system: usize, origin: Cell, cell: Cell) -> bool {
+pub(super) fn is_far_endpoint(
+    level: &impl Ground,
+    system: usize,
+    origin: Cell,
+    cell: Cell,
+) -> bool {
     cell == far_endpoint(level.endpoints(system), origin)
 }

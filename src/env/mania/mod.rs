@@ -14,7 +14,7 @@ use crate::check;
 use crate::error::{Error, ErrorKind, Result, cause};
 use crate::netflow::grid::Board;
 use crate::netflow::mania::board::Mania;
-use crate::netflow::mania::storage::{MOST_CELLS, MOST_PIECES, MOST_PREVIEW};
+use crate::netflow::mania::room::{MOST_CELLS, MOST_PIECES, MOST_PREVIEW};
 use crate::netflow::tile::EDGES;
 use crate::netflow::{
     AutopilotOptions, FlowGrid, Intent, PipeRun, PipeRunOptions, RunPhase, Strategy,

@@ -3,7 +3,7 @@
 use super::run::Runs;
 use super::{ManiaEpisode, ManiaOptions};
 use crate::env::planes::{Block, Painter, Planes};
-use crate::env::task::Frame;
+use crate::env::task::{Frame, flags};
 use crate::netflow::mania::square::Square;
 use crate::netflow::tile::EDGES;
 
@@ -35,12 +35,10 @@ pub fn observe<S: Runs>(options: &ManiaOptions, episode: &ManiaEpisode<S>, mut f
 
     let (rows, _) = frame.table.as_chunks_mut::<{ EDGES.len() }>();
     for (row, &piece) in rows.iter_mut().zip(board.queue()) {
-        for (has_stub, edge) in row.iter_mut().zip(EDGES) {
-            *has_stub = (piece & edge != 0).into();
-        }
+        *row = flags(piece);
     }
     let standing = S::standing(&episode.run).settled(Some(round));
-    let entry = end.map_or(0, |end| end.entry);
+    let [up, right, down, left] = flags(end.map_or(0, |end| end.entry));
     let rounds_left = options.rounds.map_or(0, |most| most - episode.rounds_ended);
     frame.set_status::<STATUS>([
         round.pace.countdown() / 10.0,
@@ -53,10 +51,10 @@ pub fn observe<S: Runs>(options: &ManiaOptions, episode: &ManiaEpisode<S>, mut f
         standing.lives(&options.run).min(10.0) / 10.0,
         f64::from(rounds_left.min(10)) / 10.0,
         round.require_drain.into(),
-        (entry == EDGES[0]).into(),
-        (entry == EDGES[1]).into(),
-        (entry == EDGES[2]).into(),
-        (entry == EDGES[3]).into(),
+        up.into(),
+        right.into(),
+        down.into(),
+        left.into(),
     ]);
     let (cells, wait_and_hurry) = frame.mask.split_at_mut(area);
     board.mark_open_cells(cells);

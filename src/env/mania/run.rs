@@ -6,14 +6,13 @@ use crate::netflow::mania::board::Mania;
 use crate::netflow::mania::round::Round;
 use crate::netflow::mania::site::Site;
 use crate::netflow::mania::standing::Standing;
-use crate::netflow::mania::storage::Storage;
 use crate::netflow::shape::Shape;
 use crate::netflow::{PipeOptions, PipeRun, PipeRunOptions, Tile};
 use crate::random::Random;
-use crate::storage::{Heap, Inline};
+use crate::storage::{Heap, Inline, Lists};
 
 /// A storage that an episode can be played in.
-pub trait Runs: Storage {
+pub trait Runs: Lists {
     type Run: Clone + Send + Sync;
     /// What every round of a task shares.
     type Shared: Send + Sync;
@@ -22,7 +21,11 @@ pub trait Runs: Storage {
     fn share(options: &PipeRunOptions) -> Result<Self::Shared>;
     fn begin(shared: &Self::Shared, options: &PipeRunOptions, seed: u32) -> Result<Self::Run>;
     /// See [`PipeRun::next_round`].
-    fn next_round(run: &mut Self::Run, shared: &Self::Shared, options: &PipeRunOptions) -> Result<bool>;
+    fn next_round(
+        run: &mut Self::Run,
+        shared: &Self::Shared,
+        options: &PipeRunOptions,
+    ) -> Result<bool>;
     /// The round may not be banked in it yet.
     fn standing(run: &Self::Run) -> Standing;
     /// `None` if a host has made a Netwalk of it.

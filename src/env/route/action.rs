@@ -73,11 +73,13 @@ impl Allowed {
     }
 }
 
-/// Takes an action, and says whether it did anything.
+/// Takes an action, and says whether it did anything. A head moves as [`Allowed::move_for`]'s tap
+/// would move it.
 #[inline(always)]
 pub fn take<S: Storage>(state: &mut State<S>, allowed: Allowed, action: u32) -> bool {
     let outcome = match allowed.move_for(state, action) {
-        Some(Move::Tap(cell)) => state.tap(cell),
+        Some(Move::Tap(_)) if action == RETRACT => state.retract(),
+        Some(Move::Tap(cell)) => state.extend(cell),
         Some(Move::Clear(system)) => state.clear(system),
         Some(Move::Select(system)) => state.select(system),
         _ => return false,

@@ -2,12 +2,13 @@
 
 use std::convert::identity;
 
+use super::action::SELECT;
 use crate::env::planes::{Block, Painter, Planes};
-use crate::geometry::{Cell, Direction};
-use crate::routing::storage::inline::{InlineGround, InlinePipes};
+use crate::geometry::Cell;
+use crate::routing::storage::inline::{InlineGround, InlinePipes, own_sides};
 use crate::routing::storage::{Ground, Storage};
 use crate::routing::{Board, Level, State};
-use crate::storage::{Heap, Inline};
+use crate::storage::{Heap, Inline, Lists};
 
 // The planes, of which all but the first `PIPES` are each one system's.
 const BLOCKED: usize = 0;
@@ -29,7 +30,7 @@ pub fn plane_limits(systems: u32) -> Vec<u8> {
 }
 
 /// The columns, rows and systems of an observation.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Size {
     pub cols: usize,
     pub rows: usize,
@@ -37,6 +38,14 @@ pub struct Size {
 }
 
 impl Size {
+    /// Every level of the catalogue fits it.
+    pub const DEFAULT: Self = Self { cols: 12, rows: 10, systems: 5 };
+
+    #[inline]
+    pub fn actions(self) -> usize {
+        SELECT as usize + self.systems
+    }
+
     #[inline]
     pub fn area(self) -> usize {
         self.cols * self.rows
@@ -49,39 +58,48 @@ impl Size {
 }
 
 /// A storage that an episode can be played in.
-pub trait Drawn: Storage {
+pub trait Drawn: Storage + Lists {
     /// A level with no pipes, for observations of this size.
     fn bare_board(level: &Level, size: Size) -> Board<Self>;
 
     /// Overwrites every plane. Each endpoint is left blocked, and no endpoint or head is marked.
     fn draw_cells(state: &State<Self>, size: Size, planes: &mut [u8]);
+
+    /// Where in a plane a system's start, end and head are. With no head, the last is any place.
+    fn places(board: &Board<Self>, system: usize, size: Size) -> [usize; 3];
 }
 
 #[inline(always)]
 pub fn draw<S: Drawn>(state: &State<S>, size: Size, planes: &mut [u8]) {
+    let planes = &mut planes[..(PIPES + size.systems) * size.area()];
     S::draw_cells(state, size, planes);
     let mut planes = Planes::new(planes, size.area());
     let board = state.board();
-    for system in 0..board.ground().system_count() {
-        let [start, end] = board.ground().endpoints(system);
-        let head = board.head(system);
+    for system in 0..size.systems.min(board.ground().system_count()) {
+        let [start, end, head] = S::places(board, system, size);
         let plane = planes.plane(PIPES + system);
-        plane[size.place(start)] |= IS_ENDPOINT;
-        plane[size.place(end)] |= IS_ENDPOINT;
-        plane[size.place(head.unwrap_or(start))] |= IS_HEAD * u8::from(head.is_some());
+        plane[start] |= IS_ENDPOINT;
+        plane[end] |= IS_ENDPOINT;
+        plane[head] |= IS_HEAD * u8::from(board.length(system) > 0);
     }
     if let Some(system) = state.active() {
-        let [start, end] = board.ground().endpoints(system);
-        *planes.at(BLOCKED, size.place(start)) = 0;
-        *planes.at(BLOCKED, size.place(end)) = 0;
-        *planes.at(GOAL, size.place(end)) = 1;
-        *planes.at(HEAD, size.place(board.head(system).unwrap_or(start))) = 1;
+        let [start, end, head] = S::places(board, system, size);
+        *planes.at(BLOCKED, start) = 0;
+        *planes.at(BLOCKED, end) = 0;
+        *planes.at(GOAL, end) = 1;
+        *planes.at(HEAD, head) = 1;
     }
 }
 
 impl Drawn for Heap {
     fn bare_board(level: &Level, _: Size) -> Board {
         Board::new(level)
+    }
+
+    #[inline(always)]
+    fn places(board: &Board, system: usize, size: Size) -> [usize; 3] {
+        let [start, end] = board.ground().endpoints(system);
+        [size.place(start), size.place(end), size.place(board.head(system).unwrap_or(start))]
     }
 
     #[inline(always)]
@@ -103,24 +121,22 @@ impl Drawn for Heap {
             }
             let sides = planes.plane(PIPES + system);
             for pair in route.windows(2) {
-                sides[size.place(pair[0])] |= side_towards(pair[0], pair[1]);
-                sides[size.place(pair[1])] |= side_towards(pair[1], pair[0]);
+                sides[size.place(pair[0])] |= pair[0].side_towards(pair[1]).bit();
+                sides[size.place(pair[1])] |= pair[1].side_towards(pair[0]).bit();
             }
         }
     }
 }
 
-/// The edge bit of the side that a neighbour lies on.
-#[inline]
-fn side_towards(from: Cell, to: Cell) -> u8 {
-    let vertical = if to.y < from.y { Direction::Up } else { Direction::Down };
-    let horizontal = if to.x < from.x { Direction::Left } else { Direction::Right };
-    if to.x == from.x { vertical.bit() } else { horizontal.bit() }
-}
-
 impl Drawn for Inline {
     fn bare_board(level: &Level, size: Size) -> Board<Self> {
-        Board::bare(InlineGround::new(level, size.cols), InlinePipes::new(size.cols))
+        Board::bare(InlineGround::new(level, size.cols), InlinePipes::default())
+    }
+
+    #[inline(always)]
+    fn places(board: &Board<Self>, system: usize, _: Size) -> [usize; 3] {
+        let [start, end] = board.ground().endpoint_slots(system);
+        [start, end, board.pipes().head_slot(system)]
     }
 
     #[inline(always)]
@@ -151,21 +167,14 @@ impl Painter for PipePainter<'_> {
         block.write(GOAL, |_| 0);
         block.write(OWN, |cell| (occupants[cell] & self.active).min(1));
         block.write(OTHERS, |cell| (occupants[cell] & !self.active).count_ones() as u8);
-
-        let [up, right, down, left] = self.pipes.sides_by_slot();
-        let up = block.read(up, identity);
-        let right = block.read(right, identity);
-        let down = block.read(down, identity);
-        let left = block.read(left, identity);
-        for system in 0..self.systems {
-            let bit = 1 << system;
-            let edge = |pipes: u8, side: Direction| if pipes & bit == 0 { 0 } else { side.bit() };
-            block.write(PIPES + system, |cell| {
-                edge(up[cell], Direction::Up)
-                    | edge(right[cell], Direction::Right)
-                    | edge(down[cell], Direction::Down)
-                    | edge(left[cell], Direction::Left)
-            });
+        for (pair, table) in self.pipes.sides_by_pair().iter().enumerate() {
+            for system in [2 * pair, 2 * pair + 1] {
+                if system == self.systems {
+                    return;
+                }
+                let sides = block.read(table, |both| own_sides(both, system));
+                block.write(PIPES + system, |cell| sides[cell]);
+            }
         }
     }
 }

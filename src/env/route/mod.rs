@@ -8,6 +8,7 @@ mod options;
 mod pool;
 mod position;
 mod stage;
+mod table;
 
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ use serde_json::Value;
 pub use options::{RewardKind, RouteOptions};
 pub use pool::distinct_levels;
 
-use self::action::{Allowed, SELECT, first_cell};
+use self::action::{Allowed, first_cell};
 use self::draw::Drawn;
 use self::position::Position;
 use self::stage::Stage;
@@ -55,7 +56,7 @@ impl RouteTask {
 
 impl RouteTask<Inline> {
     /// The same task as [`RouteTask::new`], and a faster one. `None` if its observation has more
-    /// than 192 cells, 16 columns or 8 systems.
+    /// than 192 cells or 8 systems.
     pub fn inline(options: &RouteOptions, levels: &[Level]) -> Result<Option<Self>> {
         let size = options.size();
         let fits = inline::fits([size.cols, size.rows], size.systems);
@@ -138,7 +139,7 @@ impl<S: Drawn> Task for RouteTask<S> {
     }
 
     fn spaces(&self) -> Spaces {
-        observe::spaces(self.options.size(), (SELECT + self.options.max_systems) as usize)
+        observe::spaces(self.options.size())
     }
 
     fn deal(&self, draw: u32) -> Arc<Stage<S>> {

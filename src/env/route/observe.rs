@@ -3,29 +3,24 @@
 use super::RouteOptions;
 use super::draw::{Drawn, Size, draw, plane_limits};
 use super::position::Position;
+use super::table::{COLUMNS, write_table};
 use crate::env::task::{Frame, Spaces};
-use crate::routing::has_bit;
 use crate::routing::storage::Ground;
 
-/// The columns of the table.
-const COLUMNS: usize = 8;
-
-pub fn spaces(size: Size, actions: usize) -> Spaces {
+pub fn spaces(size: Size) -> Spaces {
     Spaces {
         planes: plane_limits(size.systems as u32),
         board: [size.rows, size.cols],
         table: [size.systems, COLUMNS],
         status: 7,
-        actions,
+        actions: size.actions(),
     }
 }
 
 #[inline(always)]
 pub fn observe<S: Drawn>(options: &RouteOptions, position: &Position<S>, mut frame: Frame<'_>) {
-    let Position { state, allowed, clock, steps, max_steps, par_time, .. } = position;
+    let Position { state, clock, steps, max_steps, par_time, .. } = position;
     let level = state.board().ground();
-    draw(state, options.size(), frame.board);
-    write_table(position, options.size(), frame.table);
     let conduct = state.conduct(clock.seconds).terms(*par_time, &options.scoring);
     frame.set_status([
         f64::from(*steps) / f64::from(*max_steps),
@@ -36,37 +31,16 @@ pub fn observe<S: Drawn>(options: &RouteOptions, position: &Position<S>, mut fra
         level.enforces_priority().into(),
         level.allows_crossings().into(),
     ]);
-    allowed.write(frame.mask);
+    // A copy for the default size has that as a constant, which unrolls its loops.
+    match options.size() {
+        Size::DEFAULT => write_sized(position, Size::DEFAULT, frame),
+        size => write_sized(position, size, frame),
+    }
 }
 
 #[inline(always)]
-fn write_table<S: Drawn>(position: &Position<S>, size: Size, table: &mut [f32]) {
-    let board = position.state.board();
-    let level = board.ground();
-    let area = size.area() as u32;
-    let cells = area as f32;
-    let wholes = [1.0, 1.0, 1.0, 1.0, cells, cells, cells, size.systems as f32];
-    let (rows, _) = table.as_chunks_mut::<COLUMNS>();
-    let (present, absent) = rows.split_at_mut(level.system_count());
-    for (system, row) in present.iter_mut().enumerate() {
-        let allowance = level.allowance(system);
-        let rank = level.predecessors(system).count_ones() + 1;
-        let parts = [
-            1,
-            (position.state.active() == Some(system)).into(),
-            board.is_finished(system).into(),
-            board.has_unfinished_predecessor(system).into(),
-            board.length(system),
-            allowance.shortest,
-            allowance.budget.unwrap_or(0).min(area),
-            rank * u32::from(has_bit(position.prioritised, system)),
-        ];
-        for column in 0..COLUMNS {
-            // Only signed numbers have a vector instruction for this.
-            row[column] = parts[column] as i32 as f32 / wholes[column];
-        }
-    }
-    for row in absent {
-        *row = [0.0; COLUMNS];
-    }
+fn write_sized<S: Drawn>(position: &Position<S>, size: Size, frame: Frame<'_>) {
+    draw(&position.state, size, frame.board);
+    write_table(position, size, &mut frame.table[..size.systems * COLUMNS]);
+    position.allowed.write(&mut frame.mask[..size.actions()]);
 }

@@ -50,8 +50,8 @@ pub struct RouteOptions {
 impl Default for RouteOptions {
     fn default() -> Self {
         Self {
-            max_size: [12, 10],
-            max_systems: 5,
+            max_size: [Size::DEFAULT.cols as u32, Size::DEFAULT.rows as u32],
+            max_systems: Size::DEFAULT.systems as u32,
             max_steps: None,
             step_seconds: 0.5,
             reward: RewardKind::Dense,

@@ -2,7 +2,9 @@
 
 use super::action::{self, Allowed};
 use super::draw::{Drawn, Size};
+use super::table::{Measures, measures};
 use crate::clock::Clock;
+use crate::routing::storage::inline::MOST_SYSTEMS;
 use crate::routing::{Level, State};
 
 /// An episode at one moment. With inline storage it has no pointers.
@@ -15,9 +17,9 @@ pub struct Position<S: Drawn> {
     pub par_time: f64,
     pub steps: u32,
     pub max_steps: u32,
-    /// A bit for each system that has a priority.
-    pub prioritised: u64,
     pub allowed: Allowed,
+    /// For each system.
+    pub measures: S::List<Measures, MOST_SYSTEMS>,
     pub state: State<S>,
 }
 
@@ -25,14 +27,13 @@ impl<S: Drawn> Position<S> {
     pub fn opening(level: &Level, size: Size, max_steps: u32) -> Self {
         let mut state = State::begin(S::bare_board(level, size));
         action::begin_route(&mut state);
-        let systems = level.systems().iter().enumerate();
         Self {
             clock: Clock::default(),
             paid: 0.0,
             par_time: level.spec().par_time,
             steps: 0,
             max_steps,
-            prioritised: systems.map(|(at, it)| u64::from(it.priority.is_some()) << at).sum(),
+            measures: (0..level.systems().len()).map(|it| measures(level, it, size)).collect(),
             allowed: Allowed::of(&state),
             state,
         }

@@ -1,17 +1,17 @@
 //! The board of a round: its tiles, its water and its pieces to come.
 
+use super::room::{MOST_CELLS, MOST_PREVIEW};
 use super::round::Round;
 use super::square::{Origin, Square};
-use super::storage::{MOST_CELLS, MOST_PREVIEW, Storage};
 use crate::netflow::dealer::Dealer;
 use crate::netflow::shape::Shape;
 use crate::netflow::tile::turned;
 use crate::netflow::{Tile, TileKind};
-use crate::storage::Heap;
+use crate::storage::{Heap, Lists};
 
 #[derive(Clone, Debug, PartialEq)]
 #[repr(C)]
-pub struct Mania<S: Storage = Heap> {
+pub struct Mania<S: Lists = Heap> {
     pub(crate) shape: Shape,
     unused: u32,
     pub(crate) dealer: Dealer<S::List<u8, MOST_PREVIEW>>,
@@ -20,7 +20,7 @@ pub struct Mania<S: Storage = Heap> {
     squares: S::List<Square, MOST_CELLS>,
 }
 
-impl<S: Storage> Mania<S> {
+impl<S: Lists> Mania<S> {
     pub(crate) fn new(
         shape: Shape,
         squares: Vec<Square>,

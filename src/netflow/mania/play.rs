@@ -4,11 +4,11 @@ use super::board::Mania;
 use super::pace::Pace;
 use super::round::{Inlet, Round, Water};
 use super::square::Square;
-use super::storage::{List, Storage};
 use super::status::{FlowStep, PipePlacement, PipeStatus, PlacementRefusal};
 use crate::geometry::Cell;
 use crate::netflow::{PipePiece, Tile};
 use crate::random::Random;
+use crate::storage::{List, Lists};
 
 #[inline]
 fn draw_piece(pieces: &[PipePiece], random: &mut Random) -> u8 {
@@ -23,18 +23,19 @@ fn draw_piece(pieces: &[PipePiece], random: &mut Random) -> u8 {
     pieces.get(passed).unwrap_or(&pieces[0]).mask
 }
 
-impl<S: Storage> Mania<S> {
+impl<S: Lists> Mania<S> {
     /// The round and its head, while it is being played.
     #[inline]
     pub(crate) fn live_round(&self) -> Option<(&Round<S>, Inlet)> {
         Some((&self.round, self.round.head()?))
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn top_up_queue(&mut self) {
         while self.dealer.queue.len() < self.round.preview as usize {
             let given = self.round.backlog.pop();
-            let piece = given.unwrap_or_else(|| draw_piece(&self.round.pieces, &mut self.dealer.random));
+            let piece =
+                given.unwrap_or_else(|| draw_piece(&self.round.pieces, &mut self.dealer.random));
             self.dealer.queue.push(piece);
         }
     }
@@ -75,7 +76,7 @@ impl<S: Storage> Mania<S> {
         PipePlacement { placed: true, replaced, points, reason: None }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn place(&mut self, cell: Cell) -> PipePlacement {
         let placement = self.placement_at(cell);
         let Some(index) = self.shape.index(cell).filter(|_| placement.placed) else {
@@ -141,7 +142,7 @@ impl<S: Storage> Mania<S> {
     }
 
     /// Lets `dt` seconds pass, and shows `on_step` each step that falls due.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn advance(&mut self, dt: f64, mut on_step: impl FnMut(FlowStep)) {
         if self.round.head().is_some() {
             self.round.pace.clock.advance(dt);

@@ -2,11 +2,11 @@
 
 use super::options::{PipePiece, PipeScoring};
 use super::pace::Pace;
+use super::room::{MOST_GIVEN, MOST_PIECES};
 use super::status::RoundPhase;
-use super::storage::{MOST_GIVEN, MOST_PIECES, Storage};
 use crate::geometry::Cell;
 use crate::netflow::TileKind;
-use crate::storage::Heap;
+use crate::storage::{Heap, Lists};
 
 /// A place on the water's way: a cell, and the edge that it comes in by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub(crate) enum Water {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Round<S: Storage = Heap> {
+pub(crate) struct Round<S: Lists = Heap> {
     pub scoring: PipeScoring,
     pub pieces: S::List<PipePiece, MOST_PIECES>,
     pub preview: u32,
@@ -40,7 +40,7 @@ pub(crate) struct Round<S: Storage = Heap> {
     pub score: f64,
 }
 
-impl<S: Storage> Round<S> {
+impl<S: Lists> Round<S> {
     #[cfg(feature = "env")]
     pub fn on_heap(&self) -> Round {
         Round {

@@ -2,9 +2,9 @@
 
 use super::board::Mania;
 use super::round::Inlet;
-use super::storage::Storage;
 use crate::netflow::TileKind;
 use crate::netflow::tile::{opposite, way_out};
+use crate::storage::Lists;
 
 /// The pipes laid on the water's way beyond its head.
 #[derive(Clone, Copy)]
@@ -17,7 +17,7 @@ pub(crate) struct Route {
     pub beyond: Option<Inlet>,
 }
 
-impl<S: Storage> Mania<S> {
+impl<S: Lists> Mania<S> {
     /// The edge that water leaves a cell by, 0 in a drain, or `None` if it cannot come in that way.
     #[inline]
     pub(crate) fn exit_from(&self, Inlet { index, entry }: Inlet) -> Option<u8> {

@@ -7,7 +7,6 @@ use super::options::{
 };
 use super::pace::Pace;
 use super::round::{Inlet, Round, Water};
-use super::storage::Storage;
 use crate::check;
 use crate::error::{Cause, ErrorKind, Result, cause};
 use crate::netflow::dealer::Dealer;
@@ -15,6 +14,7 @@ use crate::netflow::shape::Shape;
 use crate::netflow::tile::EDGES;
 use crate::netflow::{Tile, TileKind};
 use crate::random::Random;
+use crate::storage::Lists;
 
 /// How many random starts are tried for one that leaves room for a drain.
 const START_TRIES: usize = 32;
@@ -46,7 +46,7 @@ impl Mania {
     }
 }
 
-impl<S: Storage> Round<S> {
+impl<S: Lists> Round<S> {
     /// A round whose water has no start yet.
     pub(crate) fn new(options: &PipeOptions) -> Result<Self> {
         let delay = check::non_negative("delay", options.delay.unwrap_or(15.0))?;
@@ -117,7 +117,7 @@ impl Site {
     }
 
     /// Lays out `round`. The options must have the start, exit and drain that the site was made by.
-    pub(crate) fn open<S: Storage>(
+    pub(crate) fn open<S: Lists>(
         &self,
         mut round: Round<S>,
         mut random: Random,

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::round::Round;
 use super::run_options::PipeRunOptions;
 use super::status::RoundPhase;
-use super::storage::Storage;
 use crate::names::named_enum;
+use crate::storage::Lists;
 
 named_enum! {
     /// Where a run stands. `won` and `lost` lie between rounds, and `over` means that no lives are left.
@@ -58,7 +58,7 @@ impl Standing {
 
     /// The same with `round` banked if it is over, even if the host ended it on the grid.
     #[inline]
-    pub(crate) fn settled<S: Storage>(mut self, round: Option<&Round<S>>) -> Self {
+    pub(crate) fn settled<S: Lists>(mut self, round: Option<&Round<S>>) -> Self {
         let ended = round.filter(|round| round.head().is_none());
         if let (Some(round), None) = (ended, self.won) {
             let has_won = round.phase() == RoundPhase::Won;
@@ -71,7 +71,7 @@ impl Standing {
 
     /// The total, and the points of the round in play.
     #[inline]
-    pub(crate) fn score<S: Storage>(self, round: Option<&Round<S>>) -> f64 {
+    pub(crate) fn score<S: Lists>(self, round: Option<&Round<S>>) -> f64 {
         let standing = self.settled(round);
         let in_play = round.filter(|_| standing.won.is_none());
         standing.total + in_play.map_or(0.0, |round| round.score)

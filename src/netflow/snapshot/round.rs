@@ -8,10 +8,10 @@ use crate::clock::Clock;
 use crate::error::{Result, cause};
 use crate::geometry::Cell;
 use crate::netflow::mania::board::Mania;
-use crate::netflow::mania::square::Square;
 use crate::netflow::mania::options::{check_pieces, check_preview, check_queue};
 use crate::netflow::mania::pace::Pace;
 use crate::netflow::mania::round::{Inlet, Round, Water};
+use crate::netflow::mania::square::Square;
 use crate::netflow::shape::Shape;
 use crate::netflow::{PipePiece, ScoringOverrides};
 

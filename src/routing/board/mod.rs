@@ -110,7 +110,7 @@ impl<S: Storage> Board<S> {
     }
 
     /// Whether the system's route can be extended into `cell`.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn check_step(&self, system: usize, cell: Cell) -> Result<(), Refusal> {
         let slot = usable_slot(&self.ground, system, cell)?;
         match self.head(system) {
@@ -140,7 +140,7 @@ impl<S: Storage> Board<S> {
     }
 
     /// Adds a cell that has passed its check.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn push(&mut self, system: usize, cell: Cell) {
         let Self { counts, ground, pipes } = self;
         let slot = ground.slot(cell);
@@ -149,20 +149,19 @@ impl<S: Storage> Board<S> {
         counts.finished |= u64::from(is_far_endpoint(ground, system, origin, cell)) << system;
         counts.crossings += u32::from(pipes.occupants(slot) != 0);
         counts.overrun.resize(ground.allowance(system), length, length + 1);
-        pipes.push(system, cell, slot);
+        pipes.push(ground, system, cell);
     }
 
     /// Shortens the route to `length` cells. It keeps its memory, so play does not allocate.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn truncate(&mut self, system: usize, length: usize) {
         let Self { counts, ground, pipes } = self;
         let before = pipes.length(system);
         while pipes.length(system) as usize > length
             && let Some([_, head]) = pipes.ends(system)
         {
-            let slot = ground.slot(head);
-            pipes.pop(system, slot);
-            counts.crossings -= u32::from(pipes.occupants(slot) != 0);
+            pipes.pop(ground, system);
+            counts.crossings -= u32::from(pipes.occupants(ground.slot(head)) != 0);
             counts.finished &= !(1 << system);
         }
         counts.overrun.resize(ground.allowance(system), before, pipes.length(system));
@@ -175,7 +174,7 @@ impl<S: Storage> Board<S> {
         let mut cells = Vec::new();
         while let Some([_, head]) = pipes.ends(system) {
             cells.push(head);
-            pipes.pop(system, self.ground.slot(head));
+            pipes.pop(&self.ground, system);
         }
         cells.reverse();
         cells

@@ -92,8 +92,7 @@ impl<S: Storage> State<S> {
 
     #[inline]
     fn must_wait(&self, system: usize) -> bool {
-        self.board.ground().enforces_priority()
-            && self.board.has_unfinished_predecessor(system)
+        self.board.ground().enforces_priority() && self.board.has_unfinished_predecessor(system)
     }
 
     #[inline]
@@ -179,7 +178,7 @@ impl<S: Storage> State<S> {
     }
 
     /// Extends the active route into a neighbour of its head.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn extend(&mut self, cell: Cell) -> Outcome {
         let system = self.playing_system()?;
         self.board.check_step(system, cell)?;
@@ -188,7 +187,7 @@ impl<S: Storage> State<S> {
     }
 
     /// Takes the head off the active route. This is free.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn retract(&mut self) -> Outcome {
         let system = self.playing_system()?;
         self.movable_head(system)?;
@@ -228,7 +227,7 @@ impl<S: Storage> State<S> {
 
     /// Removes a system's route; one of two or more cells counts as a reroute. The active system
     /// stays active, unless it is finished or now locked.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn clear(&mut self, system: usize) -> Outcome {
         let active = self.playing_system()?;
         if self.board.length(system) == 0 {
@@ -241,11 +240,10 @@ impl<S: Storage> State<S> {
         Ok(Effect::Cleared)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn rip_up(&mut self, system: usize) {
         self.turn.reroutes =
             self.turn.reroutes.saturating_add(u32::from(self.board.length(system) >= 2));
         self.board.truncate(system, 0);
     }
-
 }

@@ -109,6 +109,8 @@ impl HeapPipes {
 }
 
 impl Pipes for HeapPipes {
+    type Ground = Level;
+
     #[inline]
     fn occupants(&self, slot: usize) -> u64 {
         self.occupants[slot]
@@ -131,19 +133,20 @@ impl Pipes for HeapPipes {
     }
 
     #[inline]
-    fn push(&mut self, system: usize, cell: Cell, slot: usize) {
+    fn push(&mut self, level: &Level, system: usize, cell: Cell) {
         let pipe = &mut self.by_system[system];
         pipe.cells.push(cell);
         pipe.laid_at.push(self.cells_laid);
-        self.occupants[slot] |= 1 << system;
+        self.occupants[level.slot(cell)] |= 1 << system;
         self.cells_laid += 1;
     }
 
     #[inline]
-    fn pop(&mut self, system: usize, slot: usize) {
+    fn pop(&mut self, level: &Level, system: usize) {
         let pipe = &mut self.by_system[system];
-        pipe.cells.pop();
         pipe.laid_at.pop();
-        self.occupants[slot] &= !(1 << system);
+        if let Some(head) = pipe.cells.pop() {
+            self.occupants[level.slot(head)] &= !(1 << system);
+        }
     }
 }

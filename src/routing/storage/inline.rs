@@ -1,4 +1,4 @@
-//! A small board with no pointers: a bit per cell for the walls, and bytes with a bit per system.
+//! A small board with no pointers: a bitboard of its walls, and a few bytes for each cell.
 //!
 //! Its slots go row by row through a frame that may be larger than the level, so that its tables
 //! line up with the planes of an observation.
@@ -10,12 +10,11 @@ use crate::routing::allowance::Allowance;
 use crate::storage::Inline;
 
 const MOST_CELLS: usize = 192;
-const MOST_COLS: usize = 16;
-const MOST_SYSTEMS: usize = u8::BITS as usize;
+pub const MOST_SYSTEMS: usize = u8::BITS as usize;
 
 /// Whether a frame of these columns and rows, with that many systems, can be kept inline.
 pub fn fits([cols, rows]: [usize; 2], systems: usize) -> bool {
-    cols <= MOST_COLS && cols * rows <= MOST_CELLS && systems <= MOST_SYSTEMS
+    cols * rows <= MOST_CELLS && systems <= MOST_SYSTEMS
 }
 
 impl Storage for Inline {
@@ -27,14 +26,14 @@ impl Storage for Inline {
 struct SmallCell(u8, u8);
 
 impl From<Cell> for SmallCell {
-    #[inline]
+    #[inline(always)]
     fn from(cell: Cell) -> Self {
         Self(cell.x as u8, cell.y as u8)
     }
 }
 
 impl From<SmallCell> for Cell {
-    #[inline]
+    #[inline(always)]
     fn from(SmallCell(x, y): SmallCell) -> Self {
         Self::new(x.into(), y.into())
     }
@@ -43,6 +42,7 @@ impl From<SmallCell> for Cell {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct SmallSystem {
     endpoints: [SmallCell; 2],
+    endpoint_slots: [u8; 2],
     shortest: u8,
     /// 0 for none. No route is long enough to tell 255 from more.
     budget: u8,
@@ -84,6 +84,7 @@ impl InlineGround {
             ground.routing_order[place] = system as u8;
             ground.systems[system] = SmallSystem {
                 endpoints: level.endpoints(system).map(SmallCell::from),
+                endpoint_slots: level.endpoints(system).map(|cell| ground.slot(cell) as u8),
                 shortest: shortest as u8,
                 budget: u8::try_from(budget.unwrap_or(0)).unwrap_or(u8::MAX),
                 predecessors: level.predecessors(system) as u8,
@@ -93,63 +94,69 @@ impl InlineGround {
     }
 
     /// A bit for each slot that is a wall, an endpoint or past the level's edge.
-    #[inline]
-    pub fn closed(&self) -> &[u8] {
+    #[inline(always)]
+    pub fn closed(&self) -> &[u8; MOST_CELLS / 8] {
         &self.closed
+    }
+
+    #[inline(always)]
+    pub fn endpoint_slots(&self, system: usize) -> [usize; 2] {
+        let [start, end] = self.systems[system].endpoint_slots;
+        [start.into(), end.into()]
     }
 }
 
 impl Ground for InlineGround {
-    #[inline]
+    #[inline(always)]
     fn system_count(&self) -> usize {
         self.system_count.into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn allows_crossings(&self) -> bool {
         self.allows_crossings
     }
 
-    #[inline]
+    #[inline(always)]
     fn enforces_priority(&self) -> bool {
         self.enforces_priority
     }
 
-    #[inline]
+    #[inline(always)]
     fn in_routing_order(&self) -> impl Iterator<Item = usize> {
         self.routing_order.iter().take(self.system_count()).map(|&system| system.into())
     }
 
-    #[inline]
+    #[inline(always)]
     fn predecessors(&self, system: usize) -> u64 {
         self.systems[system].predecessors.into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn endpoints(&self, system: usize) -> [Cell; 2] {
         let [start, end] = self.systems[system].endpoints;
         [start.into(), end.into()]
     }
 
-    #[inline]
+    #[inline(always)]
     fn allowance(&self, system: usize) -> Allowance {
         let SmallSystem { shortest, budget, .. } = self.systems[system];
         Allowance { shortest: shortest.into(), budget: (budget > 0).then_some(budget.into()) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn contains(&self, cell: Cell) -> bool {
         let SmallCell(cols, rows) = self.size;
         ((cell.x as u32) < cols.into()) & ((cell.y as u32) < rows.into())
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot(&self, cell: Cell) -> usize {
         cell.y as usize * usize::from(self.frame_cols) + cell.x as usize
     }
 
     /// There is no spare border, so the cell's own slot stands in for it.
-    #[inline]
+    #[inline(always)]
     fn neighbours(&self, cell: Cell) -> [usize; 4] {
         let SmallCell(cols, rows) = self.size;
         let slot = self.slot(cell);
@@ -162,124 +169,145 @@ impl Ground for InlineGround {
         ]
     }
 
-    #[inline]
+    #[inline(always)]
     fn admits(&self, system: usize, slot: usize) -> bool {
-        let [start, end] = self.endpoints(system);
+        let [start, end] = self.endpoint_slots(system);
         let is_open = self.closed[slot / 8] >> (slot % 8) & 1 == 0;
-        is_open | (slot == self.slot(start)) | (slot == self.slot(end))
+        is_open | (slot == start) | (slot == end)
     }
 
-    #[inline]
+    #[inline(always)]
     fn endpoint_owner(&self, cell: Cell) -> Option<usize> {
         (0..self.system_count()).find(|&system| self.endpoints(system).contains(&cell))
     }
 }
 
-/// A route is no list here: each cell knows which pipes go on to its neighbours, and a head has
+/// A route is no list here: each cell knows the sides that each pipe runs through, and a head has
 /// only one way back. That leaves out the order in which cells were laid.
 #[derive(Clone, Debug, PartialEq)]
 #[repr(C)]
 pub struct InlinePipes {
-    frame_cols: u8,
     lengths: [u8; MOST_SYSTEMS],
     ends: [[SmallCell; 2]; MOST_SYSTEMS],
+    head_slots: [u8; MOST_SYSTEMS],
     occupants: [u8; MOST_CELLS],
-    /// Per slot, the pipes through its left side, and those through its top. The spare row lets
-    /// every cell read its other two sides from its neighbours.
-    links: [[u8; MOST_CELLS + MOST_COLS]; 2],
+    /// For each two systems, and per slot, the edge mask of one and above it that of the other.
+    sides: [[u8; MOST_CELLS]; MOST_SYSTEMS / 2],
 }
 
-const LEFT_LINKS: usize = 0;
-const TOP_LINKS: usize = 1;
-
-impl InlinePipes {
-    pub fn new(frame_cols: usize) -> Self {
+impl Default for InlinePipes {
+    fn default() -> Self {
         Self {
-            frame_cols: frame_cols as u8,
             lengths: [0; _],
             ends: Default::default(),
+            head_slots: [0; _],
             occupants: [0; _],
-            links: [[0; _]; _],
+            sides: [[0; _]; _],
         }
     }
+}
 
+/// Where a system's edge mask is in the bytes that it shares with another.
+#[inline]
+fn sides_shift(system: usize) -> usize {
+    4 * (system % 2)
+}
+
+/// The system's edge mask, out of the byte that it shares.
+#[inline(always)]
+pub fn own_sides(both: u8, system: usize) -> u8 {
+    both >> sides_shift(system) & 0xf
+}
+
+impl InlinePipes {
     /// Per slot, a bit for each system whose pipe is there.
-    #[inline]
-    pub fn occupants_by_slot(&self) -> &[u8] {
+    #[inline(always)]
+    pub fn occupants_by_slot(&self) -> &[u8; MOST_CELLS] {
         &self.occupants
     }
 
-    /// For each side clockwise from up, and per slot, a bit for each pipe through that side.
-    #[inline]
-    pub fn sides_by_slot(&self) -> [&[u8]; 4] {
-        let [left, top] = &self.links;
-        [top, &left[1..], &top[self.frame_cols.into()..], left]
+    /// For each two systems, and per slot, a byte that [`own_sides`] takes apart.
+    #[inline(always)]
+    pub fn sides_by_pair(&self) -> &[[u8; MOST_CELLS]] {
+        &self.sides
     }
 
-    #[inline]
-    fn slot(&self, SmallCell(x, y): SmallCell) -> usize {
-        usize::from(y) * usize::from(self.frame_cols) + usize::from(x)
+    /// With no head it is the slot of the last one, or 0.
+    #[inline(always)]
+    pub fn head_slot(&self, system: usize) -> usize {
+        self.head_slots[system].into()
     }
 
-    /// Makes or breaks the system's link between two neighbours.
-    #[inline]
-    fn toggle_link(&mut self, system: usize, one: SmallCell, other: SmallCell) {
-        let links = if one.1 == other.1 { LEFT_LINKS } else { TOP_LINKS };
-        let later = self.slot(one).max(self.slot(other));
-        self.links[links][later] ^= 1 << system;
+    /// The side by which the route goes back from its head.
+    #[inline(always)]
+    fn way_back(&self, system: usize) -> Option<Direction> {
+        let edge = own_sides(self.sides[system / 2][self.head_slot(system)], system);
+        Direction::ALL.get(edge.trailing_zeros() as usize).copied()
+    }
+
+    /// Opens or closes one side of the head.
+    #[inline(always)]
+    fn toggle_side(&mut self, system: usize, side: Direction) {
+        let slot = self.head_slot(system);
+        self.sides[system / 2][slot] ^= side.bit() << sides_shift(system);
+    }
+
+    /// Moves the head to its neighbour on `side`, and makes or breaks the link between the two.
+    #[inline(always)]
+    fn move_head(&mut self, ground: &InlineGround, system: usize, side: Direction) {
+        let [origin, head] = self.ends[system];
+        let next = Cell::from(head).step(side);
+        self.toggle_side(system, side);
+        self.ends[system] = [origin, next.into()];
+        self.head_slots[system] = ground.slot(next) as u8;
+        self.toggle_side(system, side.opposite());
     }
 }
 
 impl Pipes for InlinePipes {
-    #[inline]
+    type Ground = InlineGround;
+
+    #[inline(always)]
     fn occupants(&self, slot: usize) -> u64 {
         self.occupants[slot].into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn length(&self, system: usize) -> u32 {
         self.lengths[system].into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn ends(&self, system: usize) -> Option<[Cell; 2]> {
         let [origin, head] = self.ends[system];
         (self.lengths[system] > 0).then_some([origin.into(), head.into()])
     }
 
-    #[inline]
+    #[inline(always)]
     fn before_head(&self, system: usize) -> Option<Cell> {
         let [_, head] = self.ends[system];
-        let slot = self.slot(head);
-        let mut ways_back = 0;
-        for (side, pipes) in self.sides_by_slot().into_iter().enumerate() {
-            ways_back |= (pipes[slot] >> system & 1) << side;
-        }
-        let side = Direction::ALL.get(ways_back.trailing_zeros() as usize)?;
-        Some(Cell::from(head).step(*side))
+        Some(Cell::from(head).step(self.way_back(system)?))
     }
 
-    #[inline]
-    fn push(&mut self, system: usize, cell: Cell, slot: usize) {
-        let [mut origin, head] = self.ends[system];
-        if self.lengths[system] == 0 {
-            origin = cell.into();
+    #[inline(always)]
+    fn push(&mut self, ground: &InlineGround, system: usize, cell: Cell) {
+        let slot = ground.slot(cell);
+        if let Some([_, head]) = self.ends(system) {
+            self.move_head(ground, system, head.side_towards(cell));
         } else {
-            self.toggle_link(system, head, cell.into());
+            self.ends[system] = [cell.into(); 2];
+            self.head_slots[system] = slot as u8;
         }
-        self.ends[system] = [origin, cell.into()];
         self.lengths[system] += 1;
         self.occupants[slot] |= 1 << system;
     }
 
-    #[inline]
-    fn pop(&mut self, system: usize, slot: usize) {
-        if let Some(before) = self.before_head(system) {
-            let [origin, head] = self.ends[system];
-            self.toggle_link(system, head, before.into());
-            self.ends[system] = [origin, before.into()];
-        }
+    #[inline(always)]
+    fn pop(&mut self, ground: &InlineGround, system: usize) {
+        self.occupants[self.head_slot(system)] &= !(1 << system);
         self.lengths[system] -= 1;
-        self.occupants[slot] &= !(1 << system);
+        if let Some(side) = self.way_back(system) {
+            self.move_head(ground, system, side);
+        }
     }
 }

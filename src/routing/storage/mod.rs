@@ -15,7 +15,7 @@ pub trait Storage: Stored {
     /// The part that no move changes.
     type Ground: Ground;
     /// The part that moves do.
-    type Pipes: Pipes;
+    type Pipes: Pipes<Ground = Self::Ground>;
 }
 
 /// What the rules need to know of a level. A slot is a cell's place in the storage's tables.
@@ -45,6 +45,8 @@ pub trait Ground: Stored {
 
 /// A route for each system.
 pub trait Pipes: Stored {
+    type Ground;
+
     /// A bit for each system whose pipe is in `slot`.
     fn occupants(&self, slot: usize) -> u64;
     fn length(&self, system: usize) -> u32;
@@ -52,7 +54,7 @@ pub trait Pipes: Stored {
     fn ends(&self, system: usize) -> Option<[Cell; 2]>;
     fn before_head(&self, system: usize) -> Option<Cell>;
     /// Adds a cell beside the head, or a first one.
-    fn push(&mut self, system: usize, cell: Cell, slot: usize);
-    /// Takes off the head, which is in `slot`.
-    fn pop(&mut self, system: usize, slot: usize);
+    fn push(&mut self, ground: &Self::Ground, system: usize, cell: Cell);
+    /// Takes the head off a route that has one.
+    fn pop(&mut self, ground: &Self::Ground, system: usize);
 }

@@ -53,8 +53,17 @@ pub struct EnvBatch {
 }
 
 impl EnvBatch {
-    fn report<'py>(&self, py: Python<'py>, infos: &Infos, as_columns: bool) -> Fallible<Bound<'py, PyDict>> {
-        Ok(if as_columns { infos::columns(py, infos, self.count) } else { infos::plain(py, infos) }?)
+    fn report<'py>(
+        &self,
+        py: Python<'py>,
+        infos: &Infos,
+        as_columns: bool,
+    ) -> Fallible<Bound<'py, PyDict>> {
+        Ok(if as_columns {
+            infos::columns(py, infos, self.count)
+        } else {
+            infos::plain(py, infos)
+        }?)
     }
 }
 

@@ -51,7 +51,11 @@ pub fn columns<'py>(py: Python<'py>, infos: &Infos, count: usize) -> PyResult<Bo
 }
 
 /// The figures of one key are all of one kind.
-fn column<'py>(py: Python<'py>, figures: &[(usize, &Figure)], count: usize) -> PyResult<Object<'py>> {
+fn column<'py>(
+    py: Python<'py>,
+    figures: &[(usize, &Figure)],
+    count: usize,
+) -> PyResult<Object<'py>> {
     static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
     Ok(match figures.first() {
         Some((_, Figure::Flag(_))) => numbers(py, figures, count, |it| *it == Figure::Flag(true)),
