@@ -125,7 +125,7 @@ def blocks_of(logs: bytes, lines: list[int]) -> Iterator[Block]:
     start = done = 0
     while start < len(logs):
         end = logs.find(b"\n", start + 2 * BLOCK_BYTES) + 1 or len(logs)
-        count = logs.count(b"\n", start, end)
+        count = logs.count(b"\n", start, end) if end < len(logs) else len(lines) - done
         yield Block(logs[start:end], lines[done : done + count])
         start = end
         done += count
@@ -139,9 +139,13 @@ def find_blocks(pieces: Iterator[bytes]) -> Iterator[Block]:
     is_spread_out = bool(_SPREAD_OUT.match(opening.text))
     first = 1
     for text, damage in [_all_at_once(parts)] if is_spread_out else parts:
-        logs, lines = _core.find_logs(text, is_spread_out)
-        yield from blocks_of(logs, [first + line for line in lines])
-        first += text.count(b"\n")
+        if count := _core.count_plain_logs(text):
+            yield from blocks_of(text, list(range(first, first + count)))
+            first += count
+        else:
+            logs, lines = _core.find_logs(text, is_spread_out)
+            yield from blocks_of(logs, [first + line for line in lines])
+            first += text.count(b"\n")
         if damage:
             yield Block.damaged(first, damage)
 

@@ -2,6 +2,8 @@
 //!
 //! It only cuts text out. What is no log is passed on as well, for the one reader to name its fault.
 
+use std::sync::LazyLock;
+
 use memchr::memmem;
 
 use crate::document::scan;
@@ -47,11 +49,27 @@ pub fn find_logs(text: &[u8], spread_out: bool) -> FoundLogs {
     found
 }
 
+/// How many lines `text` has, if [`find_logs`] would give it back as it is, a log on each.
+pub fn count_plain_logs(text: &[u8]) -> Option<u32> {
+    let mut start = 0;
+    let mut count = 0;
+    for end in memchr::memchr_iter(b'\n', text) {
+        let line = &text[start..end];
+        if !line.ends_with(b"}") || !is_one_log(line) {
+            return None;
+        }
+        start = end + 1;
+        count += 1;
+    }
+    (start == text.len()).then_some(count)
+}
+
 /// True of nearly every line that there is, which so needs no search.
 fn is_one_log(line: &[u8]) -> bool {
     const KEY: &[u8] = br#"{"format":"#;
+    static FINDER: LazyLock<memmem::Finder<'_>> = LazyLock::new(|| memmem::Finder::new(KEY));
     line.strip_prefix(KEY).is_some_and(|rest| {
-        rest.trim_ascii_start().starts_with(FAMILY.as_bytes()) && memmem::find(rest, KEY).is_none()
+        rest.trim_ascii_start().starts_with(FAMILY.as_bytes()) && FINDER.find(rest).is_none()
     })
 }
 

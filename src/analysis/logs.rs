@@ -16,6 +16,8 @@ use crate::routing::{AttemptLog, Level, Move, NamedLevel, RunnerRules};
 
 /// How every log that we write begins.
 const OPENING: &[u8] = br#"{"format":"#;
+/// Few logs have shorter moves, so the columns seldom have to grow.
+const LEAST_BYTES_PER_MOVE: usize = 36;
 
 fn as_text(line: &[u8]) -> Result<&str> {
     str::from_utf8(line).map_err(|_| ErrorKind::Log.because("", cause::not_utf8()))
@@ -66,7 +68,8 @@ pub fn tabulate_logs(text: &[u8], keep_moves: bool) -> (Tables, u32) {
     let mut tabulator = Tabulator {
         reading: Reading::default(),
         levels: Levels::default(),
-        runner: Recorder::new(keep_moves),
+        runner: Recorder::new(keep_moves, text.len() / LEAST_BYTES_PER_MOVE),
+        spare: None,
         netwalk: NetwalkRecorder::new(keep_moves),
         mania: ManiaRecorder::new(keep_moves),
     };
@@ -92,6 +95,8 @@ struct Tabulator<'a> {
     reading: Reading,
     levels: Levels<'a>,
     runner: Recorder,
+    /// The last attempt's, whose memory the next one takes over.
+    spare: Option<RunnerRules>,
     netwalk: NetwalkRecorder,
     mania: ManiaRecorder,
 }
@@ -133,7 +138,10 @@ impl<'a> Tabulator<'a> {
         let watch = |replayed: &Replayed<'_, RunnerRules>| {
             recorder.note(&replayed.rules.state, seen(replayed));
         };
-        let rules = RunnerRules::new(&level, options);
+        let rules = match self.spare.take() {
+            Some(spare) => spare.again(&level, options),
+            None => RunnerRules::new(&level, options),
+        };
         let (rules, logbook) = self.reading.replay(&mut log, rules, |_, _| {}, watch)?;
 
         let row = recorder.end(&rules.state, log.seconds, &options.scoring);
@@ -144,10 +152,12 @@ impl<'a> Tabulator<'a> {
         row.attempt = logbook.attempt;
         row.session = logbook.session;
         row.started_at = logbook.started_at;
+        self.spare = Some(rules);
         Ok(())
     }
 }
 
+#[inline(always)]
 fn seen(replayed: &Replayed<'_, RunnerRules>) -> Seen {
     let (cell, system) = match *replayed.action {
         Move::Tap(cell) | Move::Press(cell) | Move::Drag(cell) => (Some(cell), None),

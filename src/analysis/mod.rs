@@ -22,7 +22,7 @@ mod walk;
 pub use choices::{Choice, Choices, Feature, Way, choices};
 pub use chooser::{simulate_choices, simulate_steps};
 pub use distance::{Metric, distances};
-pub use envelopes::{FoundLogs, find_logs, mentions_log};
+pub use envelopes::{FoundLogs, count_plain_logs, find_logs, mentions_log};
 pub use flow_rows::FlowTables;
 pub use logs::{extends_mark, read_last_log, tabulate_logs};
 pub use mistakes::{LogReview, Mistake, review_log};

@@ -71,13 +71,12 @@ impl Reading {
         // Only a log with an attempt id can be superseded.
         let player = log.info.player.as_deref();
         let mut marker = log.info.attempt.as_ref().map(|_| Marker::new::<R>(&log.header, player));
-        let replay =
-            log.replay_watching(rules, None, &Budget::unlimited(), before, &mut |replayed| {
-                if let Some(marker) = &mut marker {
-                    marker.add(replayed.entry);
-                }
-                watch(&replayed);
-            });
+        let replay = log.replay_watching(rules, None, &Budget::unlimited(), before, |replayed| {
+            if let Some(marker) = &mut marker {
+                marker.add(replayed.entry);
+            }
+            watch(&replayed);
+        });
         let replay = replay.map_err(|error| Rejection::of(log, "impossible move", error))?;
         let doubts =
             [("real time", &replay.real_time_fault), ("false claim", &log.false_claim(&replay))];

@@ -41,15 +41,16 @@ pub(super) struct Recorder {
     settings_by_hash: FxHashMap<u64, Vec<u32>>,
     attempts: Vec<AttemptRow>,
     routes: Vec<RouteRow>,
-    moves: Vec<MoveRow>,
     replies: BestReply,
     // The attempt under way.
     row: AttemptRow,
+    /// They go into the columns once the attempt is known to be sound.
+    moves: Vec<MoveRow>,
     trails: Vec<Trail>,
     active: Option<usize>,
     cells_laid: u64,
-    /// How many moves, and cells of moves, belong to attempts that were kept.
-    kept: (usize, usize),
+    /// How many cells of moves belong to attempts that were kept.
+    kept_cells: usize,
 }
 
 fn packed(cell: &Cell) -> [u8; 2] {
@@ -57,14 +58,21 @@ fn packed(cell: &Cell) -> [u8; 2] {
 }
 
 impl Recorder {
-    pub fn new(keeps_moves: bool) -> Self {
-        Self { keeps_moves, ..Self::default() }
+    /// With room for about as many moves as are `expected`.
+    pub fn new(keeps_moves: bool, expected: usize) -> Self {
+        let room = if keeps_moves { expected } else { 0 };
+        let tables = Tables {
+            moves: MoveRow::columns(room),
+            move_cells: Vec::with_capacity(room),
+            ..Tables::default()
+        };
+        Self { keeps_moves, tables, ..Self::default() }
     }
 
     /// Starts on an attempt. One that was begun and never ended leaves no trace.
     pub fn begin(&mut self, level: &Level) {
-        self.moves.truncate(self.kept.0);
-        self.tables.move_cells.truncate(self.kept.1);
+        self.moves.clear();
+        self.tables.move_cells.truncate(self.kept_cells);
         self.trails.resize_with(level.systems().len(), Trail::default);
         for trail in &mut self.trails {
             trail.cells.clear();
@@ -79,14 +87,17 @@ impl Recorder {
     }
 
     /// Notes a move, given the state after it.
+    #[inline(always)]
     pub fn note(&mut self, state: &State, seen: Seen) {
         let board = state.board();
         let is_pick_up = matches!(seen.outcome, Ok(Effect::Selected | Effect::Started));
         let system = seen.system.or(if is_pick_up { state.active() } else { self.active });
         let head = system.and_then(|system| self.trails[system].cells.last().copied());
         let is_by_hand = seen.cell.is_some() && !is_pick_up;
-        let follow = |system| self.follow(board, system, &seen, is_by_hand);
-        let (removed, laid) = system.map_or((0, 0), follow);
+        let (removed, laid) = match system {
+            Some(system) => self.follow(board, system, &seen, is_by_hand),
+            None => (0, 0),
+        };
         let retracted = if is_by_hand { removed } else { 0 };
         if self.keeps_moves {
             let head = if is_pick_up { seen.cell.or(head) } else { head.or(seen.cell) };
@@ -119,11 +130,45 @@ impl Recorder {
     }
 
     /// Catches up with the one route that a move can change. Returns the cells removed and laid.
+    #[inline(always)]
     fn follow(
         &mut self,
         board: &Board,
         system: usize,
         seen: &Seen,
+        is_by_hand: bool,
+    ) -> (u32, u32) {
+        let trail = &mut self.trails[system];
+        let route = board.route(system);
+        // Most moves lay one more cell, which takes no comparing.
+        let is_one_more =
+            board.cells_laid() == self.cells_laid + 1 && route.len() == trail.cells.len() + 1;
+        let counts = match route.last().filter(|_| is_one_more) {
+            Some(head) => {
+                if self.keeps_moves {
+                    self.tables.move_cells.push(packed(head));
+                }
+                trail.walked = trail.walked.saturating_add(1);
+                trail.cells.push(*head);
+                (0, 1)
+            }
+            None => self.compare(board, system, seen.op, is_by_hand),
+        };
+        if counts != (0, 0) {
+            let trail = &mut self.trails[system];
+            trail.started = trail.started.or((route.len() > 1).then_some(self.row.moves));
+            trail.finished = board.is_finished(system).then_some(self.row.moves);
+            trail.is_hinted = seen.op == Some(Op::Hint);
+        }
+        counts
+    }
+
+    /// [`Self::follow`] for the cells of any change.
+    fn compare(
+        &mut self,
+        board: &Board,
+        system: usize,
+        op: Option<Op>,
         is_by_hand: bool,
     ) -> (u32, u32) {
         let (trail, route) = (&mut self.trails[system], board.route(system));
@@ -140,15 +185,12 @@ impl Recorder {
         }
         let removed = changes.0.len();
         let retracted = if is_by_hand { removed } else { 0 };
-        let manner = Manner::of(seen.op);
+        let manner = Manner::of(op);
         let change =
             Change { system, manner, retracted, cleared: removed - retracted, laid: changes.1 };
         trail.walked = trail.walked.saturating_add(change.head_cells(&trail.cells).count() as u32);
         trail.cells.truncate(same);
         trail.cells.extend_from_slice(&route[same..]);
-        trail.started = trail.started.or((route.len() > 1).then_some(self.row.moves));
-        trail.finished = board.is_finished(system).then_some(self.row.moves);
-        trail.is_hinted = seen.op == Some(Op::Hint);
         counts
     }
 
@@ -156,7 +198,8 @@ impl Recorder {
     pub fn end(&mut self, state: &State, seconds: f64, scoring: &Scoring) -> &mut AttemptRow {
         let board = state.board();
         self.write_routes(board, scoring);
-        self.kept = (self.moves.len(), self.tables.move_cells.len());
+        MoveRow::append(&mut self.moves, &mut self.tables.moves);
+        self.kept_cells = self.tables.move_cells.len();
         let it = Score::new(board.level(), &state.tally(seconds), scoring);
         let completed = board.is_complete();
         let points = |value: f64| if completed { value } else { f64::NAN };
@@ -194,6 +237,7 @@ impl Recorder {
 
     fn write_routes(&mut self, board: &Board, scoring: &Scoring) {
         let (level, trails) = (board.level(), &self.trails);
+        let regrets = self.replies.regrets(board, scoring);
         let whole = |value: u32| value.min(i32::MAX as u32) as i32;
         for (index, (system, trail)) in level.systems().iter().zip(trails).enumerate() {
             let rank = |moment: fn(&Trail) -> Option<u32>| {
@@ -215,7 +259,7 @@ impl Recorder {
                 start_order: rank(|trail| trail.started),
                 finish_order: rank(|trail| trail.finished),
                 hinted: trail.is_hinted,
-                regret: self.replies.regret(board, index, scoring).unwrap_or(f64::NAN),
+                regret: regrets[index].unwrap_or(f64::NAN),
             });
             self.tables.route_cells.extend(cells.iter().map(packed));
         }
@@ -236,11 +280,10 @@ impl Recorder {
     }
 
     pub fn into_tables(mut self, mut problems: Vec<ProblemRow>) -> Tables {
-        self.tables.move_cells.truncate(self.kept.1);
+        self.tables.move_cells.truncate(self.kept_cells);
         Tables {
             attempts: AttemptRow::table(&mut self.attempts),
             routes: RouteRow::table(&mut self.routes),
-            moves: MoveRow::table(&mut self.moves[..self.kept.0]),
             problems: ProblemRow::table(&mut problems),
             ..self.tables
         }

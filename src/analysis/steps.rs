@@ -34,7 +34,7 @@ pub fn tabulate_walks(
     keep_moves: bool,
     budget: &Budget<'_>,
 ) -> Result<Tables> {
-    let mut recorder = Recorder::new(keep_moves);
+    let mut recorder = Recorder::new(keep_moves, walks.iter().map(|it| it.steps.len()).sum());
     let mut problems = Vec::new();
     let mut first = 0;
     for (index, walk) in (0..).zip(walks) {

@@ -28,14 +28,24 @@ pub enum Column {
 pub type Table = Vec<(&'static str, Column)>;
 
 pub(super) trait Field: Sized {
-    fn column(values: impl Iterator<Item = Self>) -> Column;
+    /// An empty column with room for `rows`.
+    fn column(rows: usize) -> Column;
+    /// Adds to a column that [`Self::column`] made.
+    fn extend(column: &mut Column, values: impl Iterator<Item = Self>);
 }
 
 macro_rules! fields {
     ($($type:ty => $variant:ident($convert:expr $(, $names:expr)?);)+) => {$(
         impl Field for $type {
-            fn column(values: impl Iterator<Item = Self>) -> Column {
-                Column::$variant(values.map($convert).collect() $(, $names.collect())?)
+            fn column(rows: usize) -> Column {
+                Column::$variant(Vec::with_capacity(rows) $(, $names.collect())?)
+            }
+
+            #[inline]
+            fn extend(column: &mut Column, values: impl Iterator<Item = Self>) {
+                if let Column::$variant(column, ..) = column {
+                    column.extend(values.map($convert));
+                }
             }
         }
     )+};
@@ -61,9 +71,24 @@ fields! {
 named_fields!(Effect, Grade, Op, Refusal);
 named_fields!(NetwalkEffect, NetwalkOp, NetwalkRefusal, ManiaEffect, ManiaOp, ManiaRefusal);
 
+/// A value that owns nothing is only read, which is quicker than leaving a default in its place.
+#[inline]
+pub(super) fn take<T: Clone + Default>(value: &mut T) -> T {
+    if std::mem::needs_drop::<T>() { std::mem::take(value) } else { value.clone() }
+}
+
 pub(super) trait Row: Default {
-    /// A column for each field, named after it. The rows are used up.
-    fn table(rows: &mut [Self]) -> Table;
+    /// An empty column for each field, named after it, with room for `rows`.
+    fn columns(rows: usize) -> Table;
+
+    /// Adds to the table that [`Self::columns`] made. The rows are used up.
+    fn append(rows: &mut [Self], table: &mut Table);
+
+    fn table(rows: &mut [Self]) -> Table {
+        let mut table = Self::columns(rows.len());
+        Self::append(rows, &mut table);
+        table
+    }
 }
 
 /// Declares a [`Row`].
@@ -74,12 +99,17 @@ macro_rules! row {
         pub(super) struct $row { $($(#[$doc])* pub $field: $type,)+ }
 
         impl $crate::analysis::table::Row for $row {
-            fn table(rows: &mut [Self]) -> $crate::analysis::Table {
+            fn columns(rows: usize) -> $crate::analysis::Table {
                 use $crate::analysis::table::Field;
-                vec![$((
-                    stringify!($field),
-                    Field::column(rows.iter_mut().map(|row| std::mem::take(&mut row.$field))),
-                )),+]
+                vec![$((stringify!($field), <$type>::column(rows))),+]
+            }
+
+            fn append(rows: &mut [Self], table: &mut $crate::analysis::Table) {
+                let mut columns = table.iter_mut();
+                $(if let Some((_, column)) = columns.next() {
+                    let values = rows.iter_mut().map(|row| $crate::analysis::table::take(&mut row.$field));
+                    $crate::analysis::table::Field::extend(column, values);
+                })+
             }
         }
     };

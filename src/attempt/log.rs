@@ -1,6 +1,6 @@
 //! The log: one JSON object that holds every move of an attempt.
 
-use super::{Attempt, AttemptInfo, Logged, Stamp};
+use super::{Attempt, AttemptInfo, Entry, Logged, Stamp};
 use crate::document::{Fields, Json, ObjectWriter};
 use crate::error::{ErrorKind, Result};
 
@@ -43,7 +43,14 @@ impl<'a, R: Logged> Log<'a, R> {
         most: usize,
         visit: impl FnMut(&R::Entry) -> Result<()>,
     ) -> Result<()> {
-        self.moves.each_item(KIND, "moves", most, visit)
+        self.moves.each_item(
+            KIND,
+            "moves",
+            most,
+            #[inline(always)]
+            |text| R::Entry::read_plain(text),
+            visit,
+        )
     }
 }
 

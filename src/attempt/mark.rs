@@ -21,7 +21,7 @@ pub struct Mark {
 
 /// Works out a [`Mark`] as the moves go by.
 pub(crate) struct Marker {
-    hasher: DefaultHasher,
+    digest: u64,
     moves: usize,
 }
 
@@ -30,25 +30,35 @@ impl Marker {
         let mut hasher = DefaultHasher::new();
         (R::LOG_FORMAT, player).hash(&mut hasher);
         R::hash_header(header, &mut hasher);
-        Self { hasher, moves: 0 }
+        Self { digest: hasher.finish(), moves: 0 }
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn add(&mut self, entry: &impl Entry) {
-        // The quick hash takes the many small fields, and the strong one chains the moves.
         let mut one = FxHasher::default();
         let stamp = entry.stamp();
-        stamp.t.to_bits().hash(&mut one);
-        stamp.real.map(f64::to_bits).hash(&mut one);
-        stamp.refused.map(Refusal::code).hash(&mut one);
         entry.hash_move(&mut one);
-        self.hasher.write_u64(one.finish());
+        if let Some(refusal) = stamp.refused {
+            refusal.code().hash(&mut one);
+        }
+        // No log has a time that is not a number.
+        one.write_u64(stamp.real.unwrap_or(f64::NAN).to_bits());
+        one.write_u64(stamp.t.to_bits());
+        self.digest = scramble(self.digest ^ one.finish());
         self.moves += 1;
     }
 
     pub fn finish(&self, seconds: f64) -> Mark {
-        Mark { moves: self.moves, seconds, digest: self.hasher.finish() }
+        Mark { moves: self.moves, seconds, digest: self.digest }
     }
+}
+
+/// Spreads each bit over all 64 and loses none, as SplitMix64 does its output.
+#[inline]
+fn scramble(mut bits: u64) -> u64 {
+    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
 }
 
 impl Mark {

@@ -1,5 +1,7 @@
 //! A game under its clock, which can be paused. It keeps no history.
 
+use std::mem::discriminant;
+
 use super::{Outcome, Refusal, Rules};
 use crate::clock::Clock;
 
@@ -43,9 +45,9 @@ impl<R: Rules> Play<R> {
     }
 
     /// Makes a move that has passed [`Rules::check`], in a game that is not over.
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn apply(&mut self, action: &mut R::Move) -> Outcome<R> {
-        if *action == R::RESUME {
+        if is_same(action, &R::RESUME) {
             if !self.is_paused {
                 return Err(R::Refusal::WRONG_PHASE);
             }
@@ -55,7 +57,7 @@ impl<R: Rules> Play<R> {
         if !R::leads_in(action) {
             self.check_running()?;
         }
-        if *action == R::PAUSE {
+        if is_same(action, &R::PAUSE) {
             self.is_paused = true;
             return Ok(R::PHASE_CHANGED);
         }
@@ -64,4 +66,10 @@ impl<R: Rules> Play<R> {
         self.catch_up();
         Ok(effect)
     }
+}
+
+/// Moves of different kinds are told apart without a call that compares their operands.
+#[inline]
+fn is_same<Move: PartialEq>(one: &Move, other: &Move) -> bool {
+    discriminant(one) == discriminant(other) && one == other
 }

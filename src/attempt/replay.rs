@@ -50,7 +50,7 @@ impl<R: Logged> Log<'_, R> {
         most: Option<usize>,
         budget: &Budget<'_>,
         mut before: impl FnMut(&Play<R>, &R::Move),
-        watch: &mut dyn FnMut(Replayed<'_, R>),
+        mut watch: impl FnMut(Replayed<'_, R>),
     ) -> Result<Replay<R>> {
         let work = 1 + rules.area() as u64 / 64;
         let play = Play::new(rules);
@@ -59,7 +59,7 @@ impl<R: Logged> Log<'_, R> {
             budget.spend_or_stop(work)?;
             let index = replay.moves;
             replay
-                .step(entry, &mut before, watch)
+                .step(entry, &mut before, &mut watch)
                 .map_err(|error| error.within(KIND, &format!("moves[{index}]")))
         })?;
         match most {
@@ -80,7 +80,7 @@ impl<R: Logged> Replay<R> {
         &mut self,
         entry: &R::Entry,
         before: &mut impl FnMut(&Play<R>, &R::Move),
-        watch: &mut dyn FnMut(Replayed<'_, R>),
+        watch: &mut impl FnMut(Replayed<'_, R>),
     ) -> Result<()> {
         let stamp = entry.stamp();
         if !self.play.rules.is_over() {

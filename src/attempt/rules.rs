@@ -105,6 +105,13 @@ pub trait Entry: Serialize + DeserializeOwned {
     /// Feeds `hasher` every key that is not in the stamp.
     fn hash_move(&self, hasher: &mut impl Hasher);
 
+    /// The entry that `text` begins with and what follows it, if it is one that is quick to read.
+    #[doc(hidden)]
+    #[inline]
+    fn read_plain(_text: &[u8]) -> Option<(Self, &[u8])> {
+        None
+    }
+
     /// The value of a key that this kind of move needs.
     #[inline]
     fn operand<T>(&self, key: &str, value: Option<T>) -> Result<T> {

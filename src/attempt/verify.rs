@@ -99,9 +99,15 @@ impl<R: Logged> Attempt<R> {
     /// A bad log is a verdict, not an error. It proves that the moves were legal and the result
     /// right, not that the timing was honest.
     pub fn verify(log: &str, setup: &R::Setup, budget: &Budget<'_>) -> Result<Verdict<R::Result>> {
-        match document::open(log, ErrorKind::Log).and_then(Log::<R>::read) {
+        let check = |fields: Result<Fields<'_>>| match fields.and_then(Log::<R>::read) {
             Ok(log) => log.verify(setup, budget),
             Err(error) => Ok(error.into()),
+        };
+        // The moves of a sound log are gone through once. Any other is read again, to find its fault.
+        match check(Fields::trusting(log, ErrorKind::Log, "moves")) {
+            Ok(verdict) if verdict.ok => Ok(verdict),
+            Err(error) if error.kind == ErrorKind::GaveUp => Err(error),
+            _ => check(document::open(log, ErrorKind::Log)),
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::Json;
 use super::lexer::Lexer;
 use super::misread::Read;
-use super::reader::Object;
+use super::reader::{Object, is_same_key};
 use crate::error::{Error, ErrorKind, Fault, Result, cause};
 
 /// Past this many, more unknown keys tell the reader nothing new.
@@ -28,7 +28,6 @@ impl<'a> Fields<'a> {
 
     /// Leaves the list under `key` unchecked, for a caller that goes on to read all of it. Its errors
     /// may name the wrong cause.
-    #[cfg(feature = "analysis")]
     pub(crate) fn trusting(text: &'a str, kind: ErrorKind, key: &str) -> Result<Self> {
         let value = |lexer: &mut Lexer<'a>, own: &str| {
             if own == key { lexer.raw_on_trust() } else { lexer.raw() }
@@ -57,12 +56,16 @@ impl<'a> Fields<'a> {
 
     /// A key's value, without counting the key as known.
     pub fn peek(&self, key: &str) -> Option<Json<'a>> {
-        self.entries().find(|(known, _)| *known == key).map(|(_, value)| value)
+        self.entries().find(|(known, _)| is_same_key(known, key)).map(|(_, value)| value)
+    }
+
+    fn is_asked(&self, key: &str) -> bool {
+        self.asked.iter().any(|asked| is_same_key(asked, key))
     }
 
     /// A key's value, unread.
     pub fn take(&mut self, key: &'static str) -> Option<Json<'a>> {
-        if !self.asked.contains(&key) {
+        if !self.is_asked(key) {
             self.asked.push(key);
         }
         self.peek(key)
@@ -100,7 +103,7 @@ impl<'a> Fields<'a> {
 
     /// Refuses the keys that were not asked for.
     pub fn finish(&self) -> Result<()> {
-        let unknown = self.entries().filter(|(key, _)| !self.asked.contains(key));
+        let unknown = self.entries().filter(|(key, _)| !self.is_asked(key));
         let faults: Vec<_> = unknown
             .take(MOST_UNKNOWN_KEYS)
             .map(|(key, _)| Fault::new("", cause::unknown_key(key, self.asked.as_slice())))
@@ -111,7 +114,7 @@ impl<'a> Fields<'a> {
     /// The text of an object with the keys that were not asked for.
     pub fn rest(&self) -> String {
         let mut rest = super::ObjectWriter::new();
-        for (key, value) in self.entries().filter(|(key, _)| !self.asked.contains(key)) {
+        for (key, value) in self.entries().filter(|(key, _)| !self.is_asked(key)) {
             rest.raw(key, value.0);
         }
         rest.finish()

@@ -39,21 +39,30 @@ impl<'a> Json<'a> {
         Fields::split(self, kind)
     }
 
-    /// Shows `visit` the first `most` items of the list at `place`, and keeps none.
+    /// Shows `visit` the first `most` items of the list at `place`, and keeps none. Each is
+    /// offered to `read_plain` first.
     #[inline]
     pub(crate) fn each_item<T: Deserialize<'a>>(
         self,
         kind: ErrorKind,
         place: &str,
         most: usize,
+        read_plain: impl Fn(&[u8]) -> Option<(T, &[u8])>,
         mut visit: impl FnMut(&T) -> Result<()>,
     ) -> Result<()> {
         let refuse = |error: Misread| error.under(place).into_error(kind);
         let mut lexer = Lexer::new(self.0);
         let mut list = List::open(&mut lexer).map_err(refuse)?;
         for _ in 0..most {
-            let Some(index) = list.advance(&mut lexer).map_err(refuse)? else { break };
+            let Some(index) = list.advance(&mut lexer).map_err(refuse)? else {
+                return lexer.end().map_err(refuse);
+            };
             // By reference, since copying a log's moves would take a tenth of a replay's time.
+            if let Some((ref item, rest)) = read_plain(lexer.rest()) {
+                lexer.skip_to(rest);
+                visit(item)?;
+                continue;
+            }
             match T::deserialize(&mut lexer) {
                 Ok(ref item) => visit(item)?,
                 Err(error) => return Err(refuse(error.at_index(index))),

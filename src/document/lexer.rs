@@ -9,7 +9,7 @@ use hifijson::{Read as _, SliceLexer};
 use serde_json::Value;
 
 use super::misread::{Misread, Read};
-use super::{MAX_DEPTH, number};
+use super::{MAX_DEPTH, Plain, number};
 use crate::error::cause;
 
 pub(super) struct Lexer<'a> {
@@ -87,6 +87,10 @@ impl<'a> Lexer<'a> {
     /// Goes to the next item, or out past `closing` if there is none.
     #[inline]
     pub fn next_item(&mut self, closing: u8, is_first: bool) -> Read<bool> {
+        if let (false, [b',', rest @ ..]) = (is_first, self.tokens.as_slice()) {
+            self.skip_to(rest);
+            return Ok(true);
+        }
         if self.peek()? == closing {
             self.tokens.take_next();
             self.depth -= 1;
@@ -150,8 +154,9 @@ impl<'a> Lexer<'a> {
         if !matches!(self.peek()?, b'-' | b'0'..=b'9') {
             return Ok(None);
         }
-        if let Some((value, rest)) = short_number(self.tokens.as_slice()) {
-            self.tokens = SliceLexer::new(rest);
+        let mut plain = Plain(self.tokens.as_slice());
+        if let (Some(value), [b',' | b'}' | b']', ..]) = (plain.number(), plain.0) {
+            self.tokens = SliceLexer::new(plain.0);
             return Ok(Some(value));
         }
         let digits = self.digits()?;
@@ -214,15 +219,29 @@ impl<'a> Lexer<'a> {
         Ok(&self.text[start..self.offset()])
     }
 
-    /// [`Self::raw`], but a list is taken on trust as far as its closing bracket.
-    #[cfg(feature = "analysis")]
+    /// [`Self::raw`], but a list is taken on trust to end at the last closing bracket of the text.
     pub fn raw_on_trust(&mut self) -> Read<&'a str> {
-        self.peek()?;
+        let is_list = self.peek()? == b'[';
         let start = self.offset();
         let rest = self.tokens.as_slice();
-        let Some(length) = list_length(rest) else { return self.raw() };
-        self.tokens = SliceLexer::new(&rest[length..]);
-        Ok(&self.text[start..start + length])
+        let Some(last) = rest.iter().rposition(|&byte| is_list && byte == b']') else {
+            return self.raw();
+        };
+        self.tokens = SliceLexer::new(&rest[last + 1..]);
+        Ok(&self.text[start..=start + last])
+    }
+
+    /// The text from the next token on, for a reader that goes by itself.
+    #[inline(always)]
+    pub fn rest(&mut self) -> &'a [u8] {
+        self.tokens.ws_peek();
+        self.tokens.as_slice()
+    }
+
+    /// Goes on from where such a reader has left off.
+    #[inline(always)]
+    pub fn skip_to(&mut self, rest: &'a [u8]) {
+        self.tokens = SliceLexer::new(rest);
     }
 
     fn skip(&mut self) -> Read<()> {
@@ -254,62 +273,4 @@ impl<'a> Lexer<'a> {
             _ => self.word().map(drop),
         }
     }
-}
-
-/// On each side of the point of a short number.
-const MOST_DIGITS: usize = 7;
-
-/// `number` with the digits that `text` begins with put after its own, and how many those are.
-#[inline]
-fn with_digits(mut number: i64, text: &[u8]) -> (i64, usize) {
-    let mut count = 0;
-    while count < MOST_DIGITS
-        && let Some(byte @ b'0'..=b'9') = text.get(count)
-    {
-        number = 10 * number + i64::from(byte - b'0');
-        count += 1;
-    }
-    (number, count)
-}
-
-/// The number that `text` begins with and what follows it, if it is a plain one such as `12` or
-/// `3.889`, as nearly all in a log are. With so few digits, one division rounds correctly.
-#[cfg_attr(not(target_family = "wasm"), inline(always))]
-fn short_number(text: &[u8]) -> Option<(f64, &[u8])> {
-    const SCALES: [f64; MOST_DIGITS + 1] = [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7];
-    let (digits, whole) = with_digits(0, text);
-    if whole == 0 || (whole > 1 && text[0] == b'0') {
-        return None;
-    }
-    match &text[whole..] {
-        rest @ [b',' | b'}' | b']', ..] => Some((digits as f64, rest)),
-        [b'.', fraction @ ..] => {
-            let (digits, places) = with_digits(digits, fraction);
-            let rest = &fraction[places..];
-            let is_all = places > 0 && matches!(rest, [b',' | b'}' | b']', ..]);
-            is_all.then(|| (digits as f64 / SCALES[places], rest))
-        }
-        _ => None,
-    }
-}
-
-/// The length of the list that `text` begins with, supposing that it is sound and has no escapes.
-#[cfg(feature = "analysis")]
-fn list_length(text: &[u8]) -> Option<usize> {
-    let inside = text.strip_prefix(b"[")?;
-    let mut depth = 1_usize;
-    let mut quotes = 0;
-    let mut counted = 0;
-    for at in memchr::memchr3_iter(b'[', b']', b'\\', inside) {
-        quotes += memchr::memchr_iter(b'"', &inside[counted..at]).count();
-        counted = at;
-        match inside[at] {
-            b'\\' => return None,
-            _ if quotes % 2 == 1 => {}
-            b'[' => depth += 1,
-            _ if depth > 1 => depth -= 1,
-            _ => return Some(at + "[]".len()),
-        }
-    }
-    None
 }

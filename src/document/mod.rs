@@ -5,6 +5,7 @@ mod forms;
 mod json;
 mod lexer;
 mod misread;
+mod plain;
 mod reader;
 #[cfg(feature = "analysis")]
 pub(crate) mod scan;
@@ -20,6 +21,7 @@ pub use forms::Unbounded;
 pub(crate) use forms::{AtMost, Forms};
 pub use json::Json;
 pub(crate) use misread::raise;
+pub(crate) use plain::Plain;
 pub use writer::{ObjectWriter, append, number, write};
 
 use crate::error::{ErrorKind, Result, cause};

@@ -78,6 +78,7 @@ impl List {
 
     /// Goes to the next item, and returns its index.
     #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn advance(&mut self, lexer: &mut Lexer<'_>) -> Read<Option<usize>> {
         self.is_done = self.is_done || !lexer.next_item(b']', self.taken == 0)?;
         if self.is_done {
@@ -99,12 +100,42 @@ impl List {
     }
 }
 
+/// The keys that an object has had. A list is quicker for the few that most have.
+#[derive(Default)]
+struct SeenKeys<'a> {
+    first: Vec<Cow<'a, str>>,
+    later: BTreeSet<Cow<'a, str>>,
+}
+
+impl<'a> SeenKeys<'a> {
+    const FEW: usize = 16;
+
+    /// Whether it is new.
+    fn insert(&mut self, key: Cow<'a, str>) -> bool {
+        if self.first.iter().any(|seen| is_same_key(seen, &key)) {
+            return false;
+        }
+        if self.first.len() == Self::FEW {
+            return self.later.insert(key);
+        }
+        self.first.reserve_exact(Self::FEW - self.first.len());
+        self.first.push(key);
+        true
+    }
+}
+
+/// Comparing the first bytes spares most of the calls that compare whole keys.
+#[inline]
+pub(super) fn is_same_key(one: &str, other: &str) -> bool {
+    one.len() == other.len() && one.as_bytes().first() == other.as_bytes().first() && one == other
+}
+
 /// The place reached in an object. PHP and others write an empty one as `[]`.
 pub(super) struct Object<'a> {
     /// A struct's keys, with a bit for each that has come.
     known: &'static [&'static str],
     known_seen: u64,
-    others_seen: Option<BTreeSet<Cow<'a, str>>>,
+    others_seen: SeenKeys<'a>,
     is_first: bool,
     is_done: bool,
     pub key: Cow<'a, str>,
@@ -124,7 +155,7 @@ impl<'a> Object<'a> {
         Ok(Self {
             known,
             known_seen: 0,
-            others_seen: None,
+            others_seen: SeenKeys::default(),
             is_first: true,
             is_done,
             key: Cow::Borrowed(""),
@@ -167,18 +198,14 @@ impl<'a> Object<'a> {
 
     #[inline(never)]
     fn note_key(&mut self) -> Read<()> {
-        // Comparing the first bytes spares most of the calls that compare whole keys.
-        let key = self.key.as_bytes();
-        let is_key =
-            |known: &&str| known.as_bytes().first() == key.first() && known.as_bytes() == key;
-        self.index = self.known.iter().position(is_key);
+        self.index = self.known.iter().position(|known| is_same_key(known, &self.key));
         let is_new = if let Some(index) = self.index {
             let is_new = self.known_seen >> index & 1 == 0;
             self.known_seen |= 1 << index;
             is_new
         } else {
-            let seen = self.others_seen.get_or_insert_default();
-            if seen.len() == MAX_KEYS {
+            let seen = &mut self.others_seen;
+            if seen.first.len() + seen.later.len() == MAX_KEYS {
                 return Err(cause::too_many_items(MAX_KEYS).into());
             }
             seen.insert(self.key.clone())

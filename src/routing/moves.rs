@@ -140,6 +140,7 @@ impl LogEntry {
     }
 
     /// The move that this entry stands for on `level`.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn to_move(&self, level: &Level) -> Result<Move> {
         let cell = || self.operand_cell(self.x, self.y);
         let system = || level.system_index(self.operand("system", self.system.as_ref())?);
@@ -170,11 +171,28 @@ impl Entry for LogEntry {
         self.op.name()
     }
 
+    #[inline]
     fn stamp(&self) -> Stamp<Refusal> {
         Stamp { t: self.t, real: self.real, refused: self.refused }
     }
 
+    /// A page verifies few logs, and has no room for the code.
+    #[cfg(not(target_family = "wasm"))]
+    #[inline(always)]
+    fn read_plain(text: &[u8]) -> Option<(Self, &[u8])> {
+        super::log::plain_entry::read(text)
+    }
+
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn hash_move(&self, hasher: &mut impl Hasher) {
-        (self.op, self.x, self.y, &self.system, &self.cells, self.visible).hash(hasher);
+        // Nearly every move has a cell and nothing else, which one word holds.
+        match *self {
+            Self { x: Some(x), y: Some(y), system: None, cells: None, visible: None, .. } => {
+                hasher.write_u8(self.op as u8);
+                hasher.write_i64(i64::from(x) << 32 | i64::from(y as u32));
+            }
+            _ => (self.op.name(), self.x, self.y, &self.system, &self.cells, self.visible)
+                .hash(hasher),
+        }
     }
 }

@@ -47,8 +47,19 @@ pub struct RunnerRules {
 impl RunnerRules {
     /// The start of a game whose scoring has been checked.
     pub(crate) fn new(level: &Level, options: GameOptions) -> Self {
+        Self::begin(State::new(level), options)
+    }
+
+    /// [`Self::new`] in the memory of this game.
+    #[cfg(feature = "analysis")]
+    pub(crate) fn again(mut self, level: &Level, options: GameOptions) -> Self {
+        self.state.reset(level);
+        Self::begin(self.state, options)
+    }
+
+    fn begin(state: State, options: GameOptions) -> Self {
         let stage = if options.intro { Phase::Intro } else { Phase::Playing };
-        Self { state: State::new(level), options, stage, hidden_layers: 0 }
+        Self { state, options, stage, hidden_layers: 0 }
     }
 
     pub(super) fn is_revealing(&self) -> bool {
@@ -96,6 +107,7 @@ impl Rules for RunnerRules {
         Score::new(self.state.level(), &self.state.tally(seconds), &self.options.scoring)
     }
 
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn check(&self, action: &Move) -> Result<()> {
         let level = self.state.level();
         match (action, self.state.active()) {
@@ -113,6 +125,7 @@ impl Rules for RunnerRules {
         }
     }
 
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn apply(&mut self, action: &mut Move, _seconds: f64) -> Outcome {
         let effect = match action {
             Move::Start => self.change_stage(Phase::Intro, Phase::Countdown),

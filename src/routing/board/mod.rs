@@ -134,7 +134,7 @@ impl<S: Storage> Board<S> {
         [is_open(up), is_open(right), is_open(down), is_open(left)]
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn check_vacancy(&self, system: usize, slot: usize) -> Result<(), Refusal> {
         vacancy(self.pipes.occupants(slot), 1 << system, self.ground.allows_crossings())
     }

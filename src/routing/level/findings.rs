@@ -88,13 +88,19 @@ impl<'a, 'f> Keys<'a, 'f> {
         };
         let mut kept = Vec::new();
         let mut count = 0;
-        let read = list.each_item(ErrorKind::Level, key, usize::MAX, |item: &T| {
-            if count < most {
-                kept.push(item.clone());
-            }
-            count += 1;
-            Ok(())
-        });
+        let read = list.each_item(
+            ErrorKind::Level,
+            key,
+            usize::MAX,
+            |_| None,
+            |item: &T| {
+                if count < most {
+                    kept.push(item.clone());
+                }
+                count += 1;
+                Ok(())
+            },
+        );
         if let Err(error) = read {
             self.findings.add(&self.place, error);
             self.note_unread(key);

@@ -215,9 +215,8 @@ impl Level {
     }
 
     /// [`Self::is_open_to_all`] for each cell of a row.
-    #[cfg(feature = "env")]
     #[inline]
-    pub(crate) fn open_in_row(&self, y: usize) -> impl Iterator<Item = bool> {
+    pub(crate) fn open_in_row(&self, y: usize) -> impl DoubleEndedIterator<Item = bool> {
         let first = self.layout().slot(Cell::new(0, y as i32));
         self.0.access[first..][..self.cols()].iter().map(|&access| access == ANYONE)
     }

@@ -150,7 +150,7 @@ impl Logged for RunnerRules {
         LogEntry::new(action, stamp, self.state.level())
     }
 
-    #[inline]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn read_move(&self, entry: &LogEntry) -> Result<Move> {
         entry.to_move(self.state.level())
     }

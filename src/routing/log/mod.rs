@@ -1,6 +1,8 @@
 //! Pipe Runner's attempt log, as a value that holds every move.
 
 mod header;
+#[cfg(not(target_family = "wasm"))]
+pub(super) mod plain_entry;
 
 use std::collections::BTreeMap;
 

@@ -136,12 +136,19 @@ impl<S: Storage> State<S> {
 
     /// Moves the head to `target`: along the longer axis, then the other, as far as it can.
     /// It is refused only if its first step is.
+    #[inline]
     pub fn drag(&mut self, target: Cell) -> Outcome {
         let system = self.playing_system()?;
         if self.turn.drag_ended {
             return Err(Refusal::DragEnded);
         }
-        let mut head = self.movable_head(system)?;
+        let head = self.movable_head(system)?;
+        // A finger mostly moves one cell at a time.
+        if head.is_adjacent(target) { self.step(target) } else { self.drag_far(head, target) }
+    }
+
+    #[inline(never)]
+    fn drag_far(&mut self, mut head: Cell, target: Cell) -> Outcome {
         let x_first = head.x.abs_diff(target.x) >= head.y.abs_diff(target.y);
         let mut effect = Effect::Unchanged;
         while head != target && effect != Effect::Finished {

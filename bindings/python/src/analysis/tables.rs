@@ -14,6 +14,23 @@ use crate::long_call::long_call;
 use crate::records::{Object, record};
 use crate::routing::{self, Level};
 
+/// The buffers of an Arrow array of large strings: where each text ends, the texts, and a bit for
+/// each that is there. That spares making a Python string of each.
+fn arrow_text<'py>(py: Python<'py>, texts: &[Option<String>]) -> PyResult<Object<'py>> {
+    let mut ends = vec![0_i64];
+    let mut bytes = Vec::new();
+    let mut is_there = vec![0_u8; texts.len().div_ceil(8)];
+    for (row, text) in texts.iter().enumerate() {
+        if let Some(text) = text {
+            bytes.extend_from_slice(text.as_bytes());
+            is_there[row / 8] |= 1 << (row % 8);
+        }
+        ends.push(bytes.len() as i64);
+    }
+    (ends.into_pyarray(py), PyBytes::new(py, &bytes), PyBytes::new(py, &is_there))
+        .into_bound_py_any(py)
+}
+
 /// Each column as its kind, its values and, for one of names, the names.
 fn columns(py: Python<'_>, table: Table) -> PyResult<Bound<'_, PyDict>> {
     let dict = PyDict::new(py);
@@ -26,7 +43,7 @@ fn columns(py: Python<'_>, table: Table) -> PyResult<Bound<'_, PyDict>> {
             Column::Digests(values) => ("plain", values.into_pyarray(py).into_any(), none),
             Column::SparseCounts(values) => ("sparse", values.into_pyarray(py).into_any(), none),
             Column::Names(codes, names) => ("names", codes.into_pyarray(py).into_any(), names),
-            Column::Texts(values) => ("text", values.into_bound_py_any(py)?, none),
+            Column::Texts(values) => ("text", arrow_text(py, &values)?, none),
         };
         dict.set_item(name, (kind, values, names))?;
     }
@@ -64,6 +81,12 @@ fn find_logs<'py>(
 ) -> (Bound<'py, PyBytes>, Vec<u32>) {
     let found = py.detach(|| analysis::find_logs(text, spread_out));
     (PyBytes::new(py, &found.text), found.lines)
+}
+
+/// How many lines `text` has, if each is just one log.
+#[pyfunction]
+fn count_plain_logs(py: Python<'_>, text: &[u8]) -> Option<u32> {
+    py.detach(|| analysis::count_plain_logs(text))
 }
 
 /// Whether `text` may have a log in it.
@@ -116,6 +139,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(tabulate_logs, module)?)?;
     module.add_function(wrap_pyfunction!(extends_marks, module)?)?;
     module.add_function(wrap_pyfunction!(find_logs, module)?)?;
+    module.add_function(wrap_pyfunction!(count_plain_logs, module)?)?;
     module.add_function(wrap_pyfunction!(mentions_log, module)?)?;
     module.add_function(wrap_pyfunction!(tabulate_walks, module)?)
 }

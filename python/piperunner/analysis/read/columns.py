@@ -11,26 +11,39 @@ from numpy.typing import NDArray
 
 from ..._core import Level
 from ...records import Scoring
+from .growing import Growing
 from .problems import Problem
 
 _MISSING = np.iinfo(np.int32).min
 
 
 class Column(NamedTuple):
-    """Values as the core gives them, in one or more pieces."""
+    """Values as the core gives them. Text is kept in pieces, and all else in one array."""
 
     kind: str
     pieces: list[Any]
     names: list[str]
 
+    @property
+    def values(self) -> NDArray[Any]:
+        """The numbers of a column that is not text, with no copy."""
+        array: Growing = self.pieces[0]
+        return array.values
+
+    def add(self, other: "Column", share: float) -> None:
+        """Appends `other`. See `Growing.add`."""
+        if self.kind == "text":
+            self.pieces.extend(other.pieces)
+        else:
+            self.pieces[0].add(other.pieces[0], share)
+
     def take(self, keep: NDArray[np.bool_] | None = None) -> Any:
-        """The values as pandas holds them. The pieces are given up, to save memory."""
+        """The values as pandas holds them. They are given up, to save memory."""
         pieces = self.pieces[:]
         self.pieces.clear()
         if self.kind == "text":
             return pa.concat_arrays(pieces).to_pandas().array
-        values = np.concatenate(pieces)
-        values = values if keep is None else values[keep]
+        values = pieces[0].values if keep is None else pieces[0].values[keep]
         if self.kind == "sparse":
             return pd.arrays.IntegerArray(values, values == _MISSING)
         if self.kind == "names":
@@ -41,11 +54,13 @@ class Column(NamedTuple):
 Table = dict[str, Column]
 
 
+def _text(ends: NDArray[np.int64], *buffers: bytes) -> Any:
+    return pa.LargeStringArray.from_buffers(len(ends) - 1, *map(pa.py_buffer, (ends, *buffers)))
+
+
 def _table(columns: dict[str, tuple[str, Any, list[str]]]) -> Table:
     return {
-        name: Column(
-            kind, [pa.array(values, pa.large_string()) if kind == "text" else values], names
-        )
+        name: Column(kind, [_text(*values) if kind == "text" else Growing(values)], names)
         for name, (kind, values, names) in columns.items()
     }
 
@@ -61,30 +76,35 @@ class FlowParts(NamedTuple):
 class Parts:
     """Attempts, before they become a study. It can be pickled, to come back from a worker."""
 
-    settings: list[tuple[Level, Scoring]]
+    settings: dict[tuple[str, str, Scoring], tuple[int, Level]]
+    """By the level's id and hash and the scoring, their number in `attempts` and the level."""
     attempts: Table
     routes: Table
     moves: Table
-    route_cells: list[NDArray[np.uint8]]
-    move_cells: list[NDArray[np.uint8]]
+    route_cells: Growing
+    move_cells: Growing
     problems: list[Problem]
     netflow: dict[str, FlowParts]
 
     @classmethod
     def from_core(cls, tables: tuple[Any, ...]) -> Self:
         """What the core returns. A problem's line is its source."""
-        settings, attempts, routes, moves, found, route_cells, move_cells, *flows = tables
-        columns = [found[name][1] for name in ("source", "kind", "reason", "kept")]
+        played, attempts, routes, moves, found, route_cells, move_cells, *flows = tables
+        settings = {
+            (level.id, level.rules_hash, scoring): (number, level)
+            for number, (level, scoring) in enumerate(played)
+        }
+        kinds, reasons = (_text(*found[name][1]).to_pylist() for name in ("kind", "reason"))
+        rows = zip(found["source"][1], kinds, reasons, found["kept"][1], strict=True)
         problems = [
-            Problem(None, int(line), kind, reason, bool(kept))
-            for line, kind, reason, kept in zip(*columns, strict=True)
+            Problem(None, int(line), kind, reason, bool(kept)) for line, kind, reason, kept in rows
         ]
         frames = _table(attempts), _table(routes), _table(moves)
         netflow = {
             game: FlowParts(*map(_table, flow))
             for game, flow in zip(("netwalk", "mania"), flows, strict=True)
         }
-        return cls(settings, *frames, [route_cells], [move_cells], problems, netflow)
+        return cls(settings, *frames, Growing(route_cells), Growing(move_cells), problems, netflow)
 
     def _tables(self) -> list[Table]:
         flows = [table for flow in self.netflow.values() for table in flow]
@@ -93,33 +113,22 @@ class Parts:
     def shift_sources(self, count: int) -> None:
         """Makes room for `count` logs before these."""
         for table in [self.attempts, *(flow.attempts for flow in self.netflow.values())]:
-            for piece in table["source"].pieces:
-                piece += count
+            table["source"].values[:] += count
 
-    @classmethod
-    def join(cls, parts: Sequence[Self]) -> Self:
-        """All of `parts`, in order. They are used up."""
-        places: dict[tuple[str, str, Scoring], int] = {}
-        settings: list[tuple[Level, Scoring]] = []
-        for part in parts:
-            for level, scoring in part.settings:
-                if (level.id, level.rules_hash, scoring) not in places:
-                    places[level.id, level.rules_hash, scoring] = len(settings)
-                    settings.append((level, scoring))
-            moved = [places[level.id, level.rules_hash, it] for level, it in part.settings]
-            pieces = part.attempts["setting"].pieces
-            pieces[:] = [np.array(moved, np.int32)[piece] for piece in pieces]
-        whole = parts[0]
-        whole.settings = settings
-        for part in parts[1:]:
-            for ours, theirs in zip(whole._tables(), part._tables(), strict=True):
-                for name, column in theirs.items():
-                    ours[name].pieces.extend(column.pieces)
-                    column.pieces.clear()
-            whole.route_cells += part.route_cells
-            whole.move_cells += part.move_cells
-            whole.problems += part.problems
-        return whole
+    def add(self, other: Self, share: float = 1) -> None:
+        """Appends `other`, which is used up. See `Growing.add`."""
+        numbers = [
+            self.settings.setdefault(key, (len(self.settings), level))[0]
+            for key, (_, level) in other.settings.items()
+        ]
+        setting = other.attempts["setting"].values
+        setting[:] = np.array(numbers, np.int32)[setting]
+        for ours, theirs in zip(self._tables(), other._tables(), strict=True):
+            for name, column in theirs.items():
+                ours[name].add(column, share)
+        self.route_cells.add(other.route_cells, share)
+        self.move_cells.add(other.move_cells, share)
+        self.problems += other.problems
 
 
 def frame(table: Table, keep: NDArray[np.bool_] | None = None) -> pd.DataFrame:

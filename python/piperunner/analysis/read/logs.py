@@ -3,20 +3,20 @@
 import json
 import re
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import pandas as pd
-from numpy.typing import NDArray
 
 from ... import _core
 from ..._logfiles import Block
 from ..long_work import progress_bar, thread_count
 from ..study import Study
 from .columns import Parts, frame, stack
+from .growing import Growing
 from .problems import Problem, announce
 from .sources import Archives, Logs, Source, find_sources
 from .study_store import warn_of_designs
@@ -24,63 +24,108 @@ from .superseded import find_superseded
 from .tables import WORK_LIMIT, assemble
 
 
-class _Read(NamedTuple):
-    """One source. Its attempts' `source` is their place among its logs."""
-
-    parts: Parts
-    lines: NDArray[np.int32]
-    """The line of each log, whether or not it was kept."""
-
-
-def _tabulate(block: Block, file: str | None, first: int, moves: bool) -> Parts:
+def _tabulate(block: Block, file: str | None, moves: bool) -> Parts:
     parts = Parts.from_core(_core.tabulate_logs(block.text, moves))
-    parts.shift_sources(first)
     parts.problems = [it._replace(file=file, line=block.lines[it.line]) for it in parts.problems]
     if block.damage:
         parts.problems.append(Problem(file, block.lines[0], "unreadable", block.damage, False))
     return parts
 
 
-def _read(source: Source, blocks: Iterable[Block], moves: bool, threads: int) -> _Read:
-    parts = []
-    lines: list[int] = []
+class _Read:
+    """The logs read so far. An attempt's `source` is its place among them."""
+
+    def __init__(self, sources: int, moves: bool) -> None:
+        self.parts = _tabulate(Block(b"", []), None, moves)
+        self.lines = Growing(np.empty(0, np.int32))
+        """The line of each log, whether or not it was kept."""
+        self.counts = [0] * sources
+        """How many logs each source has."""
+
+    def add(self, parts: Parts, lines: Growing, origin: int, share: float) -> None:
+        """Appends logs of the source at `origin`, which make this `share` of the input read."""
+        parts.shift_sources(len(self.lines.values))
+        self.parts.add(parts, share)
+        self.lines.add(lines, share)
+        self.counts[origin] += len(lines.values)
+
+
+class _Progress:
+    """Counts the bytes of the sources as they are read."""
+
+    def __init__(self, total: int, on_read: Callable[[int], object] = int) -> None:
+        self._total = total
+        self._on_read = on_read
+        self._done = 0
+
+    def update(self, count: int) -> None:
+        """Notes `count` more."""
+        self._done += count
+        self._on_read(count)
+
+    @property
+    def share(self) -> float:
+        """How much has been read; 1 if that is not known."""
+        return self._done / self._total if 0 < self._done < self._total else 1
+
+
+def _read(
+    sources: Sequence[Source], archives: Archives, progress: _Progress, moves: bool, threads: int
+) -> _Read:
+    read = _Read(len(sources), moves)
+    waiting: deque[tuple[Future[Parts], Growing, int, float]] = deque()
+
+    def add_oldest() -> None:
+        job, lines, origin, share = waiting.popleft()
+        read.add(job.result(), lines, origin, share)
+
     with ThreadPoolExecutor(threads) as pool:
-        waiting: deque[Future[Parts]] = deque()
-        for block in blocks:
-            waiting.append(pool.submit(_tabulate, block, source.file, len(lines), moves))
-            lines += block.lines
-            if len(waiting) > threads:
-                parts.append(waiting.popleft().result())
-        parts += [future.result() for future in waiting]
-    whole = Parts.join(parts or [_tabulate(Block(b"", []), None, 0, moves)])
-    return _Read(whole, np.array(lines, np.int32))
+        for origin, source in enumerate(sources):
+            for block in source.blocks(archives, progress.update):
+                job = pool.submit(_tabulate, block, source.file, moves)
+                lines = Growing(np.array(block.lines, np.int32))
+                waiting.append((job, lines, origin, progress.share))
+                if len(waiting) > threads:
+                    add_oldest()
+        while waiting:
+            add_oldest()
+    return read
 
 
 def _read_on_worker(source: Source, moves: bool) -> _Read:
     with closing(Archives()) as archives:
-        return _read(source, source.blocks(archives), moves, 1)
+        return _read([source], archives, _Progress(source.size), moves, 1)
 
 
-def _join(reads: list[_Read]) -> tuple[Parts, pd.DataFrame]:
-    """Everything, and the attempts at every game in the order of the input.
+def _read_on_cluster(
+    sources: Sequence[Source], client: Any, progress: _Progress, moves: bool
+) -> _Read:
+    read = _Read(len(sources), moves)
+    jobs = deque(client.submit(_read_on_worker, it, moves, pure=False) for it in sources)
+    for origin, source in enumerate(sources):
+        own = jobs.popleft().result()
+        progress.update(source.size)
+        read.add(own.parts, own.lines, origin, progress.share)
+    return read
+
+
+def _attempts(read: _Read) -> pd.DataFrame:
+    """The attempts at every game, in the order of the input.
 
     Each has its `origin` among the sources, its `place` in that one, and its `line`.
     """
-    counts = [len(read.lines) for read in reads]
+    whole, counts = read.parts, read.counts
     firsts = np.cumsum([0, *counts])
-    for read, first in zip(reads, firsts, strict=False):
-        read.parts.shift_sources(int(first))
-    whole = Parts.join([read.parts for read in reads])
     tables = {"runner": whole.attempts} | {game: it.attempts for game, it in whole.netflow.items()}
     frames = [frame(table).assign(game=game) for game, table in tables.items()]
     attempts = stack([it for it in frames if len(it)] or frames[:1])
     if not attempts["source"].is_monotonic_increasing:
         attempts = attempts.sort_values("source", ignore_index=True)
     logs = attempts.pop("source").to_numpy()
-    attempts["origin"] = np.repeat(np.arange(len(reads), dtype=np.int32), counts)[logs]
+    attempts["origin"] = np.repeat(np.arange(len(counts), dtype=np.int32), counts)[logs]
     attempts["place"] = logs - firsts[attempts["origin"]]
-    attempts["line"] = np.concatenate([read.lines for read in reads])[logs]
-    return whole, attempts
+    attempts["line"] = read.lines.values[logs]
+    return attempts
 
 
 def _label_columns(labels: "pd.Series[Any]") -> pd.DataFrame:
@@ -123,21 +168,14 @@ def load(
     threads = thread_count(threads)
     with closing(Archives()) as archives:
         sources = find_sources(logs, archives)
-        sizes = [source.size for source in sources]
-        with progress_bar(progress, "Replaying", sum(sizes) or None, "B") as bar:
+        size = sum(source.size for source in sources)
+        with progress_bar(progress, "Replaying", size or None, "B") as bar:
+            counter = _Progress(size, bar.update)
             if client is None:
-                reads = [
-                    _read(it, it.blocks(archives, bar.update), moves, threads) for it in sources
-                ]
+                read = _read(sources, archives, counter, moves, threads)
             else:
-                jobs = deque(
-                    client.submit(_read_on_worker, it, moves, pure=False) for it in sources
-                )
-                reads = []
-                for size in sizes:
-                    reads.append(jobs.popleft().result())
-                    bar.update(size)
-        whole, attempts = _join(reads)
+                read = _read_on_cluster(sources, client, counter, moves)
+        whole, attempts = read.parts, _attempts(read)
         is_superseded, conflicts = find_superseded(attempts, sources, archives)
 
     del attempts["place"]

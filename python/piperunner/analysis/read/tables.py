@@ -17,6 +17,7 @@ from ..data import GAMES, Data, Ragged, Setting
 from ..long_work import progress_bar
 from ..puzzles import Puzzle, name_puzzles
 from .columns import Parts, Table, frame, stack
+from .growing import Growing
 
 WORK_LIMIT = 100_000_000
 """About ten seconds, for a level that cannot be proved sooner."""
@@ -27,10 +28,10 @@ _LAST = ["game", "scoring", "attempt", "session", "started_at", "file", "line"]
 
 
 def _solve(parts: Parts, progress: bool, work_limit: int) -> list[Setting]:
-    namesakes = Counter(id for id, _ in {(it.id, it.rules_hash) for it, _ in parts.settings})
+    namesakes = Counter(id for id, _ in {(id, hash) for id, hash, _ in parts.settings})
     settings = []
     with progress_bar(progress, "Solving", len(parts.settings), "level") as bar:
-        for level, scoring in parts.settings:
+        for (_, _, scoring), (_, level) in parts.settings.items():
             is_clear = namesakes[level.id] == 1 or level.number
             name = level.id if is_clear else f"{level.id}@{level.rules_hash[:8]}"
             best = _core.solve_best(level, scoring=scoring, work_limit=work_limit)
@@ -54,12 +55,15 @@ def _count_in_order(attempts: pd.DataFrame, keys: list[str], order: Any = None) 
     return groups.groupby(groups).cumcount().sort_index().astype(np.int32) + 1
 
 
-def _ragged(pieces: list[NDArray[np.uint8]], counts: Any, keep: Any) -> Ragged:
-    cells = np.concatenate(pieces)
-    pieces.clear()
-    starts = np.cumsum(counts, dtype=np.int64)
-    starts -= counts
-    return Ragged(cells, starts if keep is None else starts[keep])
+def _ragged(cells: Growing, table: Table, names: list[str], keep: Any) -> Ragged:
+    """Each row has as many cells as its columns of these `names` add up to."""
+    first, *others = (table[name].values for name in names)
+    starts = np.zeros(len(first) + 1, np.int64)
+    starts[1:] = first
+    for counts in others:
+        starts[1:] += counts
+    starts = np.cumsum(starts, out=starts)[:-1]
+    return Ragged(cells.values, starts if keep is None else starts[keep])
 
 
 def _with_keys(
@@ -75,11 +79,13 @@ def _with_keys(
     return pd.DataFrame(keys | extra | rest, copy=False)
 
 
-def _places(counts: Any) -> NDArray[np.int32]:
-    """Each row's place among those of its attempt, from 0."""
-    starts = np.repeat((np.cumsum(counts) - counts).astype(np.int32), counts)
-    np.subtract(np.arange(len(starts), dtype=np.int32), starts, out=starts)
-    return starts
+def _places(counts: Any, first: int = 0) -> NDArray[np.int32]:
+    """Each row's place among those of its attempt, counted from `first`."""
+    counts = counts[counts > 0]
+    steps = np.ones(counts.sum(), np.int32)
+    steps[:1] = first
+    steps[np.cumsum(counts[:-1])] = 1 - counts[:-1]
+    return np.cumsum(steps, out=steps)
 
 
 def _system_names(settings: Sequence[Setting], setting_of: Any, counts: Any, indexes: Any) -> Any:
@@ -138,10 +144,6 @@ def _with_labels(
     return pd.DataFrame(columns, copy=False), names
 
 
-def _total(table: Table, *names: str) -> Any:
-    return sum(np.concatenate(table[name].pieces) for name in names)
-
-
 def _moves(
     parts: Parts, attempts: pd.DataFrame, games: Any, kept: dict[str, Any], systems_of: Any
 ) -> tuple[pd.DataFrame, NDArray[np.intp] | None]:
@@ -152,7 +154,7 @@ def _moves(
         own = attempts.loc[games == game, [*_KEYS, "moves"]]
         counts = own["moves"].to_numpy()
         table = frame(tables[game], kept.get(game))
-        extra = {"move": _places(counts) + 1}
+        extra = {"move": _places(counts, first=1)}
         if game == "runner":
             extra["system"] = systems_of(counts, table["system"].to_numpy(np.int32, na_value=-1))
         frames.append(_with_keys(table, own, counts, extra))
@@ -203,13 +205,13 @@ def assemble(
 
     is_runner = games == "runner"
     systems_of = functools.partial(_system_names, solved, setting_of[is_runner])
-    route_cells = _ragged(parts.route_cells, _total(parts.routes, "length"), kept_routes)
+    route_cells = _ragged(parts.route_cells, parts.routes, ["length"], kept_routes)
     counts = sizes[setting_of]
     systems = systems_of(counts[is_runner], _places(counts))
     routes = _with_keys(frame(parts.routes, kept_routes), attempts, counts, {"system": systems})
 
-    changes = _total(parts.moves, "laid", "retracted", "cleared")
-    move_cells = _ragged(parts.move_cells, changes, kept_moves.get("runner"))
+    changes = ["laid", "retracted", "cleared"]
+    move_cells = _ragged(parts.move_cells, parts.moves, changes, kept_moves.get("runner"))
     table, places = (
         _moves(parts, attempts, games, kept_moves, systems_of) if moves else (None, None)
     )
