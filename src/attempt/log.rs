@@ -38,6 +38,7 @@ impl<'a, R: Logged> Log<'a, R> {
 
     /// Reads the first `most` moves one at a time, until one cannot be read or `visit` fails.
     #[inline]
+    #[expect(clippy::redundant_closure, reason = "a function passed by name is not inlined")]
     pub fn each_entry(
         &self,
         most: usize,

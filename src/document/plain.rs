@@ -9,6 +9,7 @@ const SCALES: [f64; MOST_DIGITS] =
 #[derive(Clone, Copy)]
 pub(crate) struct Plain<'a>(pub &'a [u8]);
 
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "there it reads only numbers"))]
 impl Plain<'_> {
     /// Takes `expected`, if just that is next.
     #[inline(always)]

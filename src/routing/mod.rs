@@ -48,7 +48,7 @@ pub use progress::{
 pub use route::{Routes, check_route, is_path_complete};
 pub use rules::{COUNTDOWN_SECONDS, GameOptions, Phase, REVEAL_SECONDS, RunnerRules};
 pub use scoring::{Conduct, Grade, SCORING_CONFIG, Score, Scoring, Tally, Terms, score_routes};
-pub use smart_path::{effective_crossing_cost, find_smart_path};
+pub use smart_path::{effective_crossing_cost, find_smart_path, find_smart_path_among};
 pub use stars::{StarLimit, StarNeed};
 pub use state::State;
 pub(crate) use system::color_among;

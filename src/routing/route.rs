@@ -2,7 +2,6 @@
 
 use serde::ser::{Serialize, Serializer};
 
-use super::layout::UNREACHABLE;
 use super::storage::Ground;
 use super::system::far_endpoint;
 use super::{Level, Refusal, System};
@@ -60,7 +59,7 @@ pub(super) fn usable_slot(
 /// Checks that `cells` is a route of `system`, or the beginning of one, whatever else is laid.
 ///
 /// `visit` is told each slot in turn, and refuses one that is taken.
-#[inline]
+#[inline(always)]
 pub(super) fn walk_route(
     level: &Level,
     system: usize,
@@ -69,42 +68,46 @@ pub(super) fn walk_route(
 ) -> Result<()> {
     let definition = level.system(system)?;
     let Some(&origin) = cells.first() else { return Ok(()) };
-    let goal = definition.far_endpoint(origin);
-    let mut head = origin;
-    let (layout, steps_to_end) = (level.layout(), level.steps_to_end(system));
-    for (index, &cell) in cells.iter().enumerate() {
-        let follows = if index == 0 {
-            definition.has_endpoint(cell)
-        } else {
-            head != goal && head.is_adjacent(cell)
-        };
-        // A route that follows on can reach the end, so only a closed cell has no distance.
-        let step =
-            if follows && layout.contains(cell) && steps_to_end[layout.slot(cell)] != UNREACHABLE {
-                visit(layout.slot(cell))
-            } else {
-                usable_slot(level, system, cell).and(Err(match index {
-                    0 => Refusal::NotStarted,
-                    _ if head == goal => Refusal::Finished,
-                    _ => Refusal::NotAdjacent,
-                }))
-            };
-        if let Err(refusal) = step {
-            return Err(broken(level, system, index, [head, cell], refusal));
-        }
-        head = cell;
+    if !definition.has_endpoint(origin) {
+        return Err(broken(level, system, &cells[..1], Refusal::NotStarted));
     }
-    Ok(())
+    let layout = level.layout();
+    let admits = level.admission(system);
+    let goal = layout.slot(definition.far_endpoint(origin));
+    let mut is_finished = false;
+    // As though it came from the left.
+    let mut head = Cell::new(origin.x - 1, origin.y);
+    let mut rest = cells;
+    // The loop only finds the fault, since making the error in it would crowd its registers.
+    let why = loop {
+        let [cell, after @ ..] = rest else { return Ok(()) };
+        rest = after;
+        if is_finished || !layout.contains(*cell) {
+            break Refusal::Finished;
+        }
+        let slot = layout.slot(*cell);
+        // Squares take no branch on which way the route goes, and on the board they are small.
+        let (dx, dy) = (cell.x - head.x, cell.y - head.y);
+        if dx * dx + dy * dy != 1 || !admits(slot) {
+            break Refusal::NotAdjacent;
+        }
+        if let Err(why) = visit(slot) {
+            break why;
+        }
+        head = *cell;
+        is_finished = slot == goal;
+    };
+    Err(broken(level, system, &cells[..cells.len() - rest.len()], why))
 }
 
+/// The error for a route that goes wrong at the last of `cells`. What the level itself has against
+/// that cell comes before `why`.
 #[cold]
-fn broken(
-    level: &Level,
-    system: usize,
-    index: usize,
-    [head, cell]: [Cell; 2],
-    why: Refusal,
-) -> crate::Error {
+#[inline(never)]
+fn broken(level: &Level, system: usize, cells: &[Cell], why: Refusal) -> crate::Error {
+    let index = cells.len() - 1;
+    let (head, cell) = (cells[index.saturating_sub(1)], cells[index]);
+    let why = usable_slot(level, system, cell).err().unwrap_or(why);
     let System { id, start, end, .. } = &level.systems()[system];
     let Cell { x, y } = cell;
     let cause = match why {

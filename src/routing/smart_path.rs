@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 
 use super::layout::UNREACHABLE;
-use super::{Board, Level, Scoring};
-use crate::geometry::Cell;
+use super::board::occupy;
+use super::{Board, Level, Scoring, has_bit};
+use crate::error::Result;
+use crate::geometry::{Cell, Direction};
 
 const MAX_CROSSING_COST: u32 = 10;
 
@@ -27,13 +29,34 @@ pub fn effective_crossing_cost(level: &Level, system: usize, scoring: &Scoring) 
 /// The system's own pipe is ignored. `None` means that other pipes block every route, which can
 /// happen only on a level that forbids crossings.
 pub fn find_smart_path(board: &Board, system: usize, scoring: &Scoring) -> Option<Vec<Cell>> {
-    thread_local! {
-        // On a catalogue level, allocating the tables would take as long as the search.
-        static SEARCH: RefCell<Search> = RefCell::default();
+    SEARCH.with_borrow_mut(|search| search.run(board.level(), board.occupants_by_slot(), system, scoring))
+}
+
+/// [`find_smart_path`] on [`Board::with_routes`], without the time that making a board takes.
+pub fn find_smart_path_among<'a>(
+    level: &Level,
+    routes: impl IntoIterator<Item = (usize, &'a [Cell])>,
+    system: usize,
+    scoring: &Scoring,
+) -> Result<Option<Vec<Cell>>> {
+    // Taken out, since `routes` is the caller's code and may itself ask for a path.
+    let mut occupants = OCCUPANTS.take();
+    occupants.resize(level.layout().slots(), 0);
+    occupants.fill(0);
+    let mut laid = 0;
+    for (owner, cells) in routes {
+        occupy(level, &mut occupants, owner, has_bit(laid, owner), cells)?;
+        laid |= u64::from(!cells.is_empty()) << owner;
     }
-    board.level().systems().get(system)?;
-    let crossing_cost = effective_crossing_cost(board.level(), system, scoring);
-    SEARCH.with_borrow_mut(|search| search.run(board, system, crossing_cost))
+    let path = SEARCH.with_borrow_mut(|search| search.run(level, &occupants, system, scoring));
+    OCCUPANTS.set(occupants);
+    Ok(path)
+}
+
+// On a catalogue level, allocating the tables would take as long as the search.
+thread_local! {
+    static SEARCH: RefCell<Search> = const { RefCell::new(Search { labels: Vec::new(), queues: Vec::new() }) };
+    static OCCUPANTS: RefCell<Vec<u64>> = const { RefCell::new(Vec::new()) };
 }
 
 /// An A* search whose estimate is the exact distance on the empty level.
@@ -42,7 +65,6 @@ pub fn find_smart_path(board: &Board, system: usize, scoring: &Scoring) -> Optio
 /// a pipe: four possible costs. Entries made with one step cost come in rising order, so four
 /// plain queues do the work of a heap. The queue for cost 0 is a stack, which runs straight at
 /// the goal.
-#[derive(Default)]
 struct Search {
     /// Per slot, the best label so far.
     labels: Vec<u64>,
@@ -58,11 +80,22 @@ const ONE_CROSSING: u64 = 1 << LOW_BITS;
 const ONE_COST: u64 = ONE_CROSSING << 20;
 /// The cost of a step that is not allowed.
 const CLOSED: u64 = 1 << 62;
+/// A label that any other step beats. Its bytes are alike, so a table is quick to fill with it.
+const UNSEEN: u64 = 0x3f3f_3f3f_3f3f_3f3f;
+
+/// A loop, written out since a build for size would not unroll it.
+#[inline(always)]
+fn each_side_backwards(mut visit: impl FnMut(usize)) {
+    visit(Direction::Left as usize);
+    visit(Direction::Down as usize);
+    visit(Direction::Right as usize);
+    visit(Direction::Up as usize);
+}
 
 impl Search {
-    fn run(&mut self, board: &Board, system: usize, crossing_cost: u32) -> Option<Vec<Cell>> {
-        let level = board.level();
-        let (layout, definition) = (level.layout(), &level.systems()[system]);
+    fn run(&mut self, level: &Level, occupants: &[u64], system: usize, scoring: &Scoring) -> Option<Vec<Cell>> {
+        let (layout, definition) = (level.layout(), level.systems().get(system)?);
+        let crossing_cost = effective_crossing_cost(level, system, scoring);
         let (slots, end) = (layout.slots(), layout.slot(definition.end));
         let crossing = match level.spec().allow_crossings {
             true => u64::from(crossing_cost) * ONE_COST + ONE_CROSSING,
@@ -70,12 +103,10 @@ impl Search {
         };
         let step_costs = [0, 2 * ONE_COST, crossing, crossing + 2 * ONE_COST];
         let steps_to_end = &level.steps_to_end(system)[..slots];
-        let (occupants, others) = (&board.occupants_by_slot()[..slots], !(1 << system));
+        let (occupants, others) = (&occupants[..slots], !(1 << system));
 
-        // A slot that is out of reach starts with a label that nothing beats.
-        self.labels.clear();
-        self.labels
-            .extend(steps_to_end.iter().map(|&steps| u64::from(steps != UNREACHABLE) * CLOSED));
+        self.labels.resize(slots, 0);
+        self.labels.fill(UNSEEN);
         self.queues.resize(self.queues.len().max(4 * slots), 0);
         let (labels, queues) = (&mut self.labels[..slots], &mut self.queues[..4 * slots]);
         let mut fronts = [0, 1, 2, 3].map(|kind| kind * slots);
@@ -90,16 +121,21 @@ impl Search {
             }
             let (around, steps) = (layout.neighbours(slot), steps_to_end[slot]);
             // Pushed last, up is tried first.
-            for side in [3, 2, 1, 0] {
-                let next = around[side];
-                let kind = usize::from(steps_to_end[next] > steps)
-                    + 2 * usize::from(occupants[next] & others != 0);
-                let next_cost = cost + step_costs[kind];
-                // Written whether or not it is better, since a branch here would be a coin toss.
-                queues[backs[kind]] = next_cost | next as u64;
-                backs[kind] += usize::from(next_cost | LOW_MASK < labels[next]);
-                labels[next] = labels[next].min(next_cost | side as u64);
-            }
+            each_side_backwards(
+                #[inline(always)]
+                |side| {
+                    let next = around[side];
+                    let kind = usize::from(steps_to_end[next] > steps)
+                        + 2 * usize::from(occupants[next] & others != 0);
+                    let is_closed = steps_to_end[next] == UNREACHABLE;
+                    let next_cost = (cost + step_costs[kind]) | (u64::from(is_closed) * CLOSED);
+                    let label = labels[next];
+                    // Written whether or not it is better, since a branch here would be a coin toss.
+                    queues[backs[kind]] = next_cost | next as u64;
+                    backs[kind] += usize::from(next_cost | LOW_MASK < label);
+                    labels[next] = label.min(next_cost | side as u64);
+                },
+            );
             if backs[0] > 0 {
                 backs[0] -= 1;
                 entry = queues[backs[0]];
@@ -119,12 +155,16 @@ impl Search {
 
     fn trace_back(&self, level: &Level, system: usize) -> Vec<Cell> {
         let definition = &level.systems()[system];
+        let layout = level.layout();
         let mut path = Vec::with_capacity(level.shortest_length(system) as usize + 8);
         let mut cell = definition.end;
-        while cell != definition.start {
+        let mut slot = layout.slot(cell);
+        let start = layout.slot(definition.start);
+        while slot != start {
             path.push(cell);
-            let side = self.labels[level.layout().slot(cell)] as usize % 4;
-            cell = cell.step(crate::geometry::Direction::ALL[side].opposite());
+            let (dx, dy) = Direction::ALL[self.labels[slot] as usize % 4].offset();
+            cell = Cell::new(cell.x - dx, cell.y - dy);
+            slot = layout.slot(cell);
         }
         path.push(cell);
         path.reverse();

@@ -19,9 +19,16 @@ thread_local! {
 #[wasm_bindgen(js_name = cellBufferAddress)]
 pub fn address(pairs: usize) -> *mut Cell {
     BUFFER.with_borrow_mut(|buffer| {
-        buffer.resize(buffer.len().max(pairs).max(LEAST_PAIRS), Cell::default());
+        make_room(buffer, pairs);
         buffer.as_mut_ptr()
     })
+}
+
+#[inline]
+fn make_room(buffer: &mut Vec<Cell>, pairs: usize) {
+    if buffer.len() < pairs.max(LEAST_PAIRS) {
+        buffer.resize(pairs.max(LEAST_PAIRS), Cell::default());
+    }
 }
 
 pub fn read<T>(pairs: usize, use_pairs: impl FnOnce(&[Cell]) -> T) -> T {
@@ -29,7 +36,9 @@ pub fn read<T>(pairs: usize, use_pairs: impl FnOnce(&[Cell]) -> T) -> T {
 }
 
 pub fn write(cells: &[Cell]) -> usize {
-    address(cells.len());
-    BUFFER.with_borrow_mut(|buffer| buffer[..cells.len()].copy_from_slice(cells));
+    BUFFER.with_borrow_mut(|buffer| {
+        make_room(buffer, cells.len());
+        buffer[..cells.len()].copy_from_slice(cells);
+    });
     cells.len()
 }

@@ -3,6 +3,7 @@
 mod routes;
 
 pub use routes::Crossing;
+pub(super) use routes::occupy;
 
 use super::allowance::Overrun;
 use super::route::{is_far_endpoint, usable_slot};

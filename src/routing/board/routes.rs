@@ -52,20 +52,9 @@ impl Board {
     pub fn lay(&mut self, system: usize, cells: &[Cell]) -> Result<()> {
         let Self { ground: level, pipes, counts } = self;
         let HeapPipes { by_system, occupants, cells_laid } = pipes;
-        let id = &level.system(system)?.id;
+        let has_route = by_system.get(system).is_some_and(|pipe| !pipe.cells.is_empty());
+        let crossings = occupy(level, occupants, system, has_route, cells)?;
         let pipe = &mut by_system[system];
-        if !pipe.cells.is_empty() {
-            return Err(ErrorKind::Route.because(id, cause::two_routes()));
-        }
-        let (bit, allow_crossings) = (1 << system, level.allows_crossings());
-        let mut crossings = 0;
-        let walked = walk_route(level, system, cells, |slot| {
-            vacancy(occupants[slot], bit, allow_crossings)?;
-            crossings += u32::from(occupants[slot] != 0);
-            occupants[slot] |= bit;
-            Ok(())
-        });
-        walked.inspect_err(|_| occupants.iter_mut().for_each(|occupants| *occupants &= !bit))?;
         pipe.cells.extend_from_slice(cells);
         pipe.laid_at.extend(*cells_laid..*cells_laid + cells.len() as u64);
         *cells_laid += cells.len() as u64;
@@ -158,4 +147,34 @@ impl Board {
     pub(crate) fn occupants_by_slot(&self) -> &[u64] {
         &self.pipes.occupants
     }
+}
+
+/// Checks a route of `system`, adds it to each slot's occupants, and returns its crossings.
+#[inline(always)]
+pub(in crate::routing) fn occupy(
+    level: &Level,
+    occupants: &mut [u64],
+    system: usize,
+    has_route: bool,
+    cells: &[Cell],
+) -> Result<u32> {
+    let id = &level.system(system)?.id;
+    if has_route {
+        return Err(ErrorKind::Route.because(id, cause::two_routes()));
+    }
+    let (bit, allow_crossings) = (1 << system, level.allows_crossings());
+    let mut crossings = 0;
+    let walked = walk_route(level, system, cells, |slot| {
+        let occupants = &mut occupants[slot];
+        vacancy(*occupants, bit, allow_crossings)?;
+        crossings += u32::from(*occupants != 0);
+        *occupants |= bit;
+        Ok(())
+    });
+    if walked.is_err() {
+        for occupants in occupants {
+            *occupants &= !bit;
+        }
+    }
+    walked.map(|()| crossings)
 }

@@ -208,6 +208,13 @@ impl Level {
         admits(self.0.access[slot], system)
     }
 
+    /// [`Self::admits`] for a loop over many slots.
+    #[inline]
+    pub(crate) fn admission(&self, system: usize) -> impl Fn(usize) -> bool {
+        let access = self.0.access.as_slice();
+        move |slot| admits(access[slot], system)
+    }
+
     /// Whether `slot` is neither a part of the building nor an endpoint.
     #[inline]
     pub(crate) fn is_open_to_all(&self, slot: usize) -> bool {
@@ -235,7 +242,8 @@ impl Level {
 
 #[inline]
 fn admits(access: u8, system: usize) -> bool {
-    (access == ANYONE) | (usize::from(access) == system)
+    // An `or` of the two would become a branch that is hard to foresee.
+    usize::from(access ^ ANYONE).min(usize::from(access) ^ system) == 0
 }
 
 impl Validated {

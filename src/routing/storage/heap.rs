@@ -97,8 +97,8 @@ impl HeapPipes {
             laid_at.clear();
         }
         self.by_system.resize_with(level.systems().len(), Pipe::default);
-        self.occupants.clear();
         self.occupants.resize(level.layout().slots(), 0);
+        self.occupants.fill(0);
         self.cells_laid = 0;
     }
 

@@ -6,7 +6,7 @@ use piperunner::svg::{self, BoardView, Subject, draw_board};
 use piperunner::{Budget, Cell, ErrorKind, document};
 use wasm_bindgen::prelude::*;
 
-use super::{board, scoring_option, with_board};
+use super::{board, routes_in, scoring_option};
 use crate::cell_buffer;
 use crate::convert::{self, Fallible};
 use crate::memory::with_headroom;
@@ -33,8 +33,11 @@ impl CoreLevel {
         routes: usize,
         scoring: &routing::Scoring,
     ) -> Fallible<usize> {
-        let find = |board: &_| routing::find_smart_path(board, self.system(system), scoring);
-        Ok(cell_buffer::write(&with_board(&self.0, routes, find)?.unwrap_or_default()))
+        let Self(level) = self;
+        let path = cell_buffer::read(routes, |pairs| {
+            routing::find_smart_path_among(level, routes_in(level, pairs), self.system(system), scoring)
+        })?;
+        Ok(cell_buffer::write(&path.unwrap_or_default()))
     }
 
     fn system(&self, index: usize) -> usize {

@@ -5,8 +5,6 @@ mod game;
 mod level;
 mod progress;
 
-use std::cell::RefCell;
-
 use piperunner::document::Fields;
 use piperunner::routing::{self, Board, Difficulty, Scoring};
 use piperunner::{Cell, ErrorKind};
@@ -37,38 +35,16 @@ pub fn difficulty(name: &str) -> Fallible<Difficulty> {
 
 /// The level with the routes that are in the cell buffer.
 pub fn board(level: &routing::Level, routes: usize) -> Fallible<Board> {
-    let mut board = Board::new(level);
-    lay_routes(&mut board, routes)?;
-    Ok(board)
-}
-
-/// [`board`] for a quick question, where allocating would take longer than answering.
-pub fn with_board<T>(
-    level: &routing::Level,
-    routes: usize,
-    ask: impl FnOnce(&Board) -> T,
-) -> Fallible<T> {
-    thread_local! {
-        static SPARE: RefCell<Option<Board>> = const { RefCell::new(None) };
-    }
-    SPARE.with_borrow_mut(|spare| {
-        let board = spare.get_or_insert_with(|| Board::new(level));
-        board.reset(level);
-        lay_routes(board, routes)?;
-        Ok(ask(board))
-    })
+    Ok(cell_buffer::read(routes, |pairs| Board::with_routes(level, routes_in(level, pairs)))?)
 }
 
 /// Each route is a pair of its system's index and its length, and then its cells.
-fn lay_routes(board: &mut Board, pairs: usize) -> Fallible<()> {
-    cell_buffer::read(pairs, |mut pairs| {
-        while let [Cell { x: system, y: length }, rest @ ..] = pairs
-            && (*system as usize) < board.level().systems().len()
-            && let Some((cells, rest)) = rest.split_at_checked(*length as usize)
-        {
-            board.lay(*system as usize, cells)?;
-            pairs = rest;
-        }
-        Ok(())
+pub fn routes_in<'a>(level: &routing::Level, mut pairs: &'a [Cell]) -> impl Iterator<Item = (usize, &'a [Cell])> {
+    let systems = level.systems().len();
+    std::iter::from_fn(move || {
+        let (&Cell { x: system, y: length }, rest) = pairs.split_first()?;
+        let (cells, rest) = rest.split_at_checked(length as usize)?;
+        pairs = rest;
+        ((system as usize) < systems).then_some((system as usize, cells))
     })
 }

@@ -20,6 +20,10 @@ function buffer(pairs: number): Int32Array {
   return view;
 }
 
+function isWhole(value: unknown): value is number {
+  return typeof value === "number" && (value | 0) === value;
+}
+
 function wholeCell(place: string, given: CellLike): Cell {
   const cell = asCell(place, given);
   if ((cell.x | 0) === cell.x && (cell.y | 0) === cell.y) return cell;
@@ -32,19 +36,21 @@ function append(from: number, place: string, cells: readonly CellLike[]): number
   if (!Array.isArray(cells)) refuse(place, cells, "an array of cells");
   const count = Math.min(cells.length, MOST_CELLS);
   const numbers = buffer(from + count + 1);
-  for (let index = 0, at = 2 * from; index < count; index++, at += 2) {
+  for (let index = 0; index < count; index++) {
     const given = cells[index];
-    let x = given?.x;
-    let y = given?.y;
-    if (x === undefined && given?.length === 2) {
-      x = given[0];
-      y = given[1];
+    // Each form has a store of its own, so that the usual one is compiled with no other in mind.
+    const at = (from + index) << 1;
+    if (given && isWhole(given.x) && isWhole(given.y)) {
+      numbers[at] = given.x;
+      numbers[at | 1] = given.y;
+    } else if (given?.length === 2 && isWhole(given[0]) && isWhole(given[1])) {
+      numbers[at] = given[0];
+      numbers[at | 1] = given[1];
+    } else {
+      const { x, y } = wholeCell(`${place}[${index}]`, given);
+      numbers[at] = x;
+      numbers[at | 1] = y;
     }
-    if (typeof x !== "number" || typeof y !== "number" || (x | 0) !== x || (y | 0) !== y) {
-      ({ x, y } = wholeCell(`${place}[${index}]`, given));
-    }
-    numbers[at] = x;
-    numbers[at + 1] = y;
   }
   return from + count;
 }

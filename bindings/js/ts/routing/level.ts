@@ -35,13 +35,14 @@ export class Level implements LevelFacts {
   /** A fingerprint of what bears on the rules; the prose is left out. */
   declare readonly rulesHash: string;
   readonly #handle: CoreLevel;
-  readonly #indexById: Map<string, number>;
+  /** A level has so few that going through them is quicker than a `Map`. */
+  readonly #systemIds: string[];
 
   private constructor(handle: CoreLevel) {
     if (!(handle instanceof core().CoreLevel)) refuse("new Level", handle, "Level.fromJSON(data)");
     this.#handle = handle;
     Object.assign(this, handle.facts());
-    this.#indexById = new Map(this.systems.map(({ id }, index) => [id, index]));
+    this.#systemIds = this.systems.map(({ id }) => id);
     deepFreeze(this);
   }
 
@@ -87,7 +88,8 @@ export class Level implements LevelFacts {
 
   /** @internal */
   systemIndex(id: string): number {
-    return this.#indexById.get(id) ?? this.#handle.systemIndex(asString("system", id));
+    const index = this.#systemIds.indexOf(id);
+    return index >= 0 ? index : this.#handle.systemIndex(asString("system", id));
   }
 
   /** @internal */

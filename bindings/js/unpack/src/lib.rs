@@ -7,6 +7,11 @@ use std::cell::RefCell;
 
 use lzma_rust2::{LzmaReader, Read};
 
+/// It allocates a few times and is then thrown away. The usual allocator would add 3 kB to a page.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: lol_alloc::LeakingPageAllocator = lol_alloc::LeakingPageAllocator;
+
 thread_local! {
     static PACKED: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
