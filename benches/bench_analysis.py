@@ -1,4 +1,4 @@
-"""Loading logs beside Python's json module only parsing them, and the heavy analyses."""
+"""Loading logs beside orjson only parsing them, and the heavy analyses."""
 
 import json
 import subprocess
@@ -7,8 +7,9 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import orjson
 import piperunner as pr
-from harness import Row, best_rates, seconds, versus
+from harness import Row, best_rates, one_core, seconds, versus
 from piperunner import analysis
 
 COUNT = 100_000
@@ -27,6 +28,23 @@ def _lean_row(files: list[Path]) -> Row:
     count, elapsed, gigabytes = map(float, subprocess.check_output(command).split())
     figures = f"{elapsed:.1f} s, {gigabytes:.2f} GB"
     return Row(f"  {count:,.0f} with `moves=False`", figures, target="linear, under 2 GB")
+
+
+def _loading_rows(path: Path) -> Iterator[Row]:
+    def parse() -> None:
+        with path.open("rb") as file:
+            for line in file:
+                orjson.loads(line)
+
+    def load(threads: int = 1, moves: bool = True) -> analysis.Study:
+        return analysis.load(path, progress=False, threads=threads, moves=moves)
+
+    with one_core():
+        peer, one, lean = best_rates(COUNT, parse, load, lambda: load(moves=False), duration=30)
+    two = best_rates(COUNT, lambda: load(threads=2))[0]
+    yield versus("Load, replay and tabulate 100,000 Expert attempts", one, "orjson", peer, "2×")
+    yield versus("  `moves=False`", lean, "orjson", peer, "")
+    yield versus("  two threads", two, "orjson", peer, "")
 
 
 def _choice_rows(study: analysis.Study) -> Iterator[Row]:
@@ -80,22 +98,12 @@ def rows() -> Iterator[Row]:
                 logs = analysis.simulate(50, range(28, 33), attempts=4, prefix=f"sim{batch}")
                 file.writelines(json.dumps(log, separators=(",", ":")) + "\n" for log in logs)
 
-        def parse() -> None:
-            with files[0].open() as file:
-                for line in file:
-                    json.loads(line)
-
-        def load(threads: int) -> analysis.Study:
-            return analysis.load(files[0], progress=False, threads=threads)
-
-        peer, one, two = best_rates(COUNT, parse, lambda: load(1), lambda: load(2))
-        yield versus("Load, replay and tabulate 100,000 Expert attempts", one, "json", peer, "1×")
-        yield versus("  two threads", two, "json", peer, "")
+        yield from _loading_rows(files[0])
         yield _lean_row(files[:1])
         for part, path in enumerate(files[1:]):
             path.write_bytes(files[0].read_bytes().replace(b'"sim', b'"%dsim' % part))
         yield _lean_row(files)
-        yield from _choice_rows(load(2))
+        yield from _choice_rows(analysis.load(files[0], progress=False))
     yield from _mistake_rows()
 
     study = analysis.load(analysis.simulate(1100, 32, attempts=100, learning=0), moves=False)

@@ -4,32 +4,21 @@ Our figures include observations, masks and resets. The actions are drawn before
 the mask allows, so that every step does something and drawing them is not timed.
 """
 
-import os
 import resource
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import connector
 import gymnasium
 import numpy as np
-from harness import Row, best_rates, per_second, seconds, versus
+from harness import Row, best_rates, one_core, per_second, seconds, versus
 from piperunner import rl
 
 BATCH = 1024
 STEPS = 1000
 PEER_STEPS = 50
 POOL_SIZE = 10_000
-
-
-@contextmanager
-def _one_core() -> Iterator[None]:
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {min(cores)})
-    try:
-        yield
-    finally:
-        os.sched_setaffinity(0, cores)
 
 
 def _batch(game: str, count: int = BATCH, **options: Any) -> Any:
@@ -91,7 +80,12 @@ def _main_rows(pool: list[Any]) -> Iterator[Row]:
     others = {
         "Route-v0, five Expert levels": _batch("Route", levels=[28, 29, 30, 31, 32]),
         "Route-v0, `copy=False`": _batch("Route", levels=pool, copy=False),
-        "Route-v0 on the heap, `max_size=(14, 14)`": _batch("Route", levels=pool, max_size=(14, 14)),
+        "Route-v0, another size, `max_size=(14, 12)`": _batch(
+            "Route", levels=pool, max_size=(14, 12)
+        ),
+        "Route-v0, on the heap, `max_size=(14, 14)`": _batch(
+            "Route", levels=pool, max_size=(14, 14)
+        ),
     }
     jobs = [job(envs) for envs, _ in main.values() for job in (_roll_out, _copying)]
     jobs += map(_roll_out, others.values())
@@ -106,29 +100,34 @@ def _main_rows(pool: list[Any]) -> Iterator[Row]:
         yield versus(name, rate, "Jumanji", peer, "")
 
 
-def _rate(envs: Any, steps: int = STEPS) -> str:
-    count = getattr(envs, "num_envs", 1)
-    return per_second(best_rates(count * steps, _roll_out(envs, steps), duration=4)[0])
+def _single(game: str, **options: Any) -> Any:
+    return gymnasium.make(f"piperunner/{game}-v0", **options)
 
 
-def _going_back(env: Any) -> str:
+def _single_rate(game: str, **options: Any) -> float:
+    steps = 5000
+    return best_rates(steps, _roll_out(_single(game, **options), steps))[0]
+
+
+def _batch_rate(count: int, steps: int, game: str, **options: Any) -> float:
+    return best_rates(count * steps, _roll_out(_batch(game, count, **options), steps))[0]
+
+
+def _going_back(game: str, **options: Any) -> float:
     """Pairs of `get_state` and `set_state`, some way into an episode."""
+    env = _single(game, **options).unwrapped
     _roll_out(env, 50)
 
     def job() -> None:
         for _ in range(STEPS):
             env.set_state(env.get_state())
 
-    return per_second(best_rates(STEPS, job, duration=2)[0])
+    return best_rates(STEPS, job, duration=2)[0]
 
 
-def _each_game(name: str, pool: list[Any], measure: Callable[..., str]) -> Row:
-    figures = [measure("Route", levels=pool), measure("Netwalk"), measure("PipeMania")]
-    return Row(name, ", ".join(figures))
-
-
-def _single(game: str, **options: Any) -> Any:
-    return gymnasium.make(f"piperunner/{game}-v0", **options)
+def _each_game(name: str, pool: list[Any], measure: Callable[..., float]) -> Row:
+    rates = [measure("Route", levels=pool), measure("Netwalk"), measure("PipeMania")]
+    return Row(name, ", ".join(map(per_second, rates)))
 
 
 def _memory_row(pool: list[Any]) -> Row:
@@ -148,20 +147,15 @@ def _memory_row(pool: list[Any]) -> Row:
 def rows() -> Iterator[Row]:
     """This section of the table."""
     pool = rl.level_pool("expert", POOL_SIZE)
-    with _one_core():
+    with one_core():
         yield from _main_rows(pool)
-        ways: dict[str, Callable[..., str]] = {
-            "The three in turn, single environment": lambda *a, **k: _rate(_single(*a, **k), 5000),
-            "  batch 16": lambda game, **options: _rate(_batch(game, 16, **options)),
-            "  batch 16,384": lambda game, **options: _rate(_batch(game, 16_384, **options), 200),
-            "  `get_state` with `set_state`": lambda *a, **k: _going_back(_single(*a, **k).unwrapped),
-        }
-        for name, measure in ways.items():
-            yield _each_game(name, pool, measure)
-    yield _each_game(
-        "  batch 1,024, two threads", pool, lambda game, **it: _rate(_batch(game, threads=2, **it))
-    )
-    with _one_core():
+        yield _each_game("Route, Netwalk and PipeMania, single environment", pool, _single_rate)
+        yield _each_game("  `get_state` with `set_state`", pool, _going_back)
+        yield _each_game("  batch 16", pool, partial(_batch_rate, 16, STEPS))
+        yield _each_game("  batch 16,384", pool, partial(_batch_rate, 16_384, 200))
+    two_threads = partial(_batch_rate, BATCH, STEPS, threads=2)
+    yield _each_game("  batch 1,024, two threads", pool, two_threads)
+    with one_core():
         levels = {"difficulty": "expert", "seeds": POOL_SIZE}
         making = min(seconds(lambda: _batch("Route", levels=levels)) for _ in range(3))
         yield Row("Make Route-v0 with a pool of 10,000 Expert levels", f"{making:.2f} s")

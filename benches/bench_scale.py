@@ -75,8 +75,9 @@ def rows() -> Iterator[Row]:
         # By way of a shell, since a child inherits its parent's peak.
         command = ["sh", "-c", '"$@"; true', "sh", sys.executable, __file__]
         (time, peak), (more_time, more_peak) = (run_json(command, [name, it]) for it in (1, 10))
-        figures = f"{time:.2f} s to {more_time:.2f} s, {peak:.0f} MB to {more_peak:.0f} MB"
-        yield Row(f"{name}, then ten times as many", figures, target="linear")
+        figures = f"{time:.3f} s to {more_time:.2f} s, {peak:.0f} MB to {more_peak:.0f} MB"
+        target = "12× at most" if JOBS[name] is _netwalk else "linear"
+        yield Row(f"{name}, then ten times as many", figures, "", more_time / time, target)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,11 @@
 """What the benchmarks share: timing, and a row of the table."""
 
 import json
+import os
 import subprocess
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -33,6 +35,17 @@ def per_second(rate: float) -> str:
 def versus(job: str, ours: float, peer_name: str, peer: float, target: str) -> Row:
     """A row for two rates."""
     return Row(job, per_second(ours), f"{peer_name} {per_second(peer)}", ours / peer, target)
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """Keeps this thread, and those that it starts, on one core."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def seconds(job: Callable[[], object]) -> float:

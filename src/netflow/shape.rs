@@ -74,16 +74,4 @@ impl Shape {
         let along = |gap: u32, side: u32| if self.wrap { gap.min(side - gap) } else { gap };
         along(a.x.abs_diff(b.x), self.cols) + along(a.y.abs_diff(b.y), self.rows)
     }
-
-    /// Each cell's neighbours up, right, down and left, for work that visits every cell many
-    /// times. Where there is none it has [`Self::len`].
-    pub fn neighbour_table(self) -> Vec<[u32; 4]> {
-        let mut table = Vec::with_capacity(self.len());
-        for y in 0..self.rows as i32 {
-            table.extend((0..self.cols as i32).map(|x| {
-                self.around(Cell::new(x, y)).map(|next| next.unwrap_or(self.len()) as u32)
-            }));
-        }
-        table
-    }
 }

@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use super::layout::UNREACHABLE;
 use super::board::occupy;
+use super::layout::UNREACHABLE;
 use super::{Board, Level, Scoring, has_bit};
 use crate::error::Result;
 use crate::geometry::{Cell, Direction};
@@ -29,7 +29,9 @@ pub fn effective_crossing_cost(level: &Level, system: usize, scoring: &Scoring) 
 /// The system's own pipe is ignored. `None` means that other pipes block every route, which can
 /// happen only on a level that forbids crossings.
 pub fn find_smart_path(board: &Board, system: usize, scoring: &Scoring) -> Option<Vec<Cell>> {
-    SEARCH.with_borrow_mut(|search| search.run(board.level(), board.occupants_by_slot(), system, scoring))
+    SEARCH.with_borrow_mut(|search| {
+        search.run(board.level(), board.occupants_by_slot(), system, scoring)
+    })
 }
 
 /// [`find_smart_path`] on [`Board::with_routes`], without the time that making a board takes.
@@ -93,7 +95,13 @@ fn each_side_backwards(mut visit: impl FnMut(usize)) {
 }
 
 impl Search {
-    fn run(&mut self, level: &Level, occupants: &[u64], system: usize, scoring: &Scoring) -> Option<Vec<Cell>> {
+    fn run(
+        &mut self,
+        level: &Level,
+        occupants: &[u64],
+        system: usize,
+        scoring: &Scoring,
+    ) -> Option<Vec<Cell>> {
         let (layout, definition) = (level.layout(), level.systems().get(system)?);
         let crossing_cost = effective_crossing_cost(level, system, scoring);
         let (slots, end) = (layout.slots(), layout.slot(definition.end));

@@ -15,14 +15,18 @@ mod paths;
 mod phases;
 mod pipe_round;
 mod pipe_run;
+mod plain_logs;
 mod play;
 mod playthroughs;
 mod progress;
 mod readers;
+mod replies;
 mod robustness;
 mod scene;
 mod scoring;
 mod solver;
+#[cfg(feature = "env")]
+mod storages;
 mod support;
 #[cfg(feature = "typescript")]
 mod typescript;

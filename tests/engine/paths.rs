@@ -192,3 +192,29 @@ fn a_broken_route_names_the_cell_and_the_cause() {
         assert!(message.starts_with(&format!("invalid route: {expected}")), "{message}");
     }
 }
+
+#[test]
+fn a_path_among_routes_is_the_path_on_their_board_and_they_are_checked_alike() {
+    let open = easy(&["a..#.", ".b..A", "...B."]);
+    let strict = edited(&open, |spec| spec.allow_crossings = false);
+    let across = walk(0, 0, "RRDRR");
+    let down = walk(1, 1, "RDR");
+    for (level, routes, code) in [
+        (&open, vec![(1, down.clone())], None),
+        (&open, vec![(0, vec![]), (0, across.clone()), (1, down.clone())], None),
+        (&strict, vec![(1, walk(1, 1, "URDD"))], None),
+        (&strict, vec![(0, across.clone()), (1, down.clone())], Some("route-crosses")),
+        (&open, vec![(1, down.clone()), (1, down)], Some("two-routes")),
+        (&open, vec![(0, walk(0, 0, "RRR"))], Some("route-blocked")),
+        (&open, vec![(0, walk(0, 0, "L"))], Some("off-grid")),
+        (&open, vec![(0, walk(0, 0, "RRDRRD"))], Some("route-overrun")),
+        (&open, vec![(0, vec![Cell::new(0, 0), Cell::new(0, 2)])], Some("route-gap")),
+        (&open, vec![(2, across)], Some("system-index")),
+    ] {
+        let routes = || routes.iter().map(|(system, cells)| (*system, cells.as_slice()));
+        let found = find_smart_path_among(level, routes(), 0, &SCORING_CONFIG);
+        assert_eq!(found.as_ref().err().map(|error| error.faults[0].code), code);
+        let board = Board::with_routes(level, routes());
+        assert_eq!(found, board.map(|board| find_smart_path(&board, 0, &SCORING_CONFIG)));
+    }
+}

@@ -13,6 +13,7 @@ import subprocess
 from collections import ChainMap
 from pathlib import Path
 
+import episodes
 import gymnasium
 import piperunner as pr
 import pytest
@@ -22,7 +23,7 @@ from piperunner._play_widget import PlayWidget
 from piperunner.analysis.plots import Plots
 from piperunner.cli import app
 from piperunner.server import study_file
-from rl_support import make, play_out
+from rl_support import assert_same, make, play_out
 
 STORED = Path(__file__).parents[1] / "stored" / "v1"
 NAMES = Path(__file__).parents[1] / "names"
@@ -69,6 +70,20 @@ def test_a_stored_episode_plays_on():
     env.set_state(pickle.loads((STORED / "objects.pickle").read_bytes())["episode"])
     assert (env.game.level.id, env.game.seconds) == ("level_8", 2)
     assert play_out(env, env.expert_action)[2][4]["stars"] == 3
+
+
+@pytest.mark.parametrize("name", ["Route-v0", "Netwalk-v0", "PipeMania-v0"])
+def test_a_stored_batch_of_environments_plays_on_as_it_did(name):
+    kept = pickle.loads((STORED / "environments.pkl").read_bytes())[name]
+    steps = [kept["envs"].step(actions) for actions in kept["actions"]]
+    assert [step[1].tolist() for step in steps] == kept["rewards"]
+    assert_same(steps[-1][0], kept["last"])
+
+
+@pytest.mark.parametrize("case", range(len(episodes.CASES)))
+def test_an_environment_gives_the_bits_that_it_was_released_with(case):
+    released = json.loads((STORED.parents[1] / "playthroughs" / "episodes.json").read_bytes())
+    assert episodes.played(*episodes.CASES[case]) == released[case]
 
 
 def test_a_pickle_with_impossible_contents_is_refused():

@@ -112,6 +112,20 @@ def test_an_action_outside_the_space_changes_no_environment(game):
     assert_same(envs.step(np.array([2, 2, 2])), twin.step(np.array([2, 2, 2])))
 
 
+def test_a_state_from_another_size_or_game_is_named_whichever_storage_it_is_in():
+    small, large, other = make("Netwalk"), make("Netwalk", cols=12, rows=12), make("PipeMania")
+    for env in (small, large, other):
+        env.reset()
+    for env, given, code in [
+        (small, large, "other-options"),
+        (large, small, "other-options"),
+        (small, other, "other-game"),
+    ]:
+        with pytest.raises(pr.SnapshotError) as caught:
+            env.set_state(given.get_state())
+        assert caught.value.faults[0].code == code
+
+
 @every_game
 def test_misuse_is_named(game):
     with pytest.raises(ResetNeeded):

@@ -107,7 +107,11 @@ class Runner:
         return frame
 
     def reset(
-        self, seeds: Sequence[tuple[int, int | None]], options: Mapping[str, Any] | None, *, as_columns: bool
+        self,
+        seeds: Sequence[tuple[int, int | None]],
+        options: Mapping[str, Any] | None,
+        *,
+        as_columns: bool,
     ) -> Info:
         """Restarts each environment in `seeds`, a list of indexes with a new seed or None.
 
@@ -126,7 +130,15 @@ class Runner:
         self.has_started = True
         return info
 
-    def step(self, actions: object, restart_ended: bool, frame: Frame, outcomes: Outcomes, *, as_columns: bool) -> Info:
+    def step(
+        self,
+        actions: object,
+        restart_ended: bool,
+        frame: Frame,
+        outcomes: Outcomes,
+        *,
+        as_columns: bool,
+    ) -> Info:
         """Takes an action in each environment."""
         self.check_started()
         chosen = np.asarray(actions)

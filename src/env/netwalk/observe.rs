@@ -15,7 +15,7 @@ pub const PLANES: usize = LIT + 1;
 
 /// For each mask, whether one, two and three quarter turns change it.
 static TURNS_THAT_COUNT: [[i8; TURNS]; CROSS as usize + 1] = {
-    let mut table = [[0; TURNS]; _];
+    let mut table = [[0; TURNS]; CROSS as usize + 1];
     let mut at = 0;
     while at < table.len() * TURNS {
         let (mask, turn) = (at / TURNS, at % TURNS);

@@ -7,8 +7,9 @@
 //! The generator repairs what this leaves undecided, so what it deduces, and in what order, is
 //! part of what a seed generates. A stronger solver has to be built on top of it.
 
+use super::neighbours::Neighbours;
 use crate::budget::{Budget, OutOfWork};
-use crate::netflow::tile::turned;
+use crate::netflow::tile::{CROSS, edges_of, turned};
 
 /// A set of masks, one bit for each.
 pub(super) type Masks = u16;
@@ -17,6 +18,8 @@ pub(super) type Masks = u16;
 const WITH_STUB: [Masks; 4] = [0xaaaa, 0xcccc, 0xf0f0, 0xff00];
 /// How many tiles a guess is followed through before it is taken to be harmless.
 const LOOKAHEAD: usize = 64;
+/// What follows from one tile is seldom more, however large the board.
+const USUAL_AGENDA: usize = 1024;
 
 /// Every way that a tile can be turned.
 #[inline]
@@ -47,8 +50,7 @@ pub(super) struct Mark {
 }
 
 pub(super) struct Deducer {
-    /// Where there is no neighbour this has the number of cells.
-    pub neighbours: Vec<[u32; 4]>,
+    pub neighbours: Neighbours,
     nodes: Vec<Node>,
     /// The tiles that have a stub.
     network: u32,
@@ -64,14 +66,14 @@ pub(super) struct Deducer {
 }
 
 impl Deducer {
-    pub fn new(neighbours: Vec<[u32; 4]>) -> Self {
-        let cells = neighbours.len();
+    pub fn new(neighbours: Neighbours) -> Self {
+        let cells = neighbours.outside() as usize;
         Self {
             neighbours,
             nodes: Vec::with_capacity(cells),
             network: 0,
             loops_left: 0,
-            agenda: Vec::with_capacity(3 * cells),
+            agenda: Vec::with_capacity((3 * cells).min(USUAL_AGENDA)),
             looked_at: 0,
             trail: Vec::new(),
             marks: 0,
@@ -102,26 +104,26 @@ impl Deducer {
     /// Takes each tile's masks, and the stubs that it has on sides with no neighbour.
     #[inline]
     fn load(&mut self, tiles: impl Iterator<Item = (Masks, u8)>) -> Result<(), Conflict> {
-        let outside = self.neighbours.len() as u32;
         self.nodes.clear();
         self.undecided.clear();
-        for (index, ((mut masks, leaving), around)) in tiles.zip(&self.neighbours).enumerate() {
+        for (index, (mut masks, leaving)) in (0..).zip(tiles) {
             let free_stubs = masks.trailing_zeros().count_ones();
-            let mut unsettled = 15;
-            for side in (0..4).filter(|&side| around[side] == outside) {
-                masks &= if leaving >> side & 1 == 1 { WITH_STUB[side] } else { !WITH_STUB[side] };
-                unsettled ^= 1 << side;
+            let missing = self.neighbours.missing(index);
+            let unsettled = CROSS ^ missing;
+            for edge in edges_of(missing) {
+                let with_stub = WITH_STUB[edge.trailing_zeros() as usize % 4];
+                masks &= if leaving & edge != 0 { with_stub } else { !with_stub };
             }
             if masks == 0 {
                 return Err(Conflict);
             }
-            self.nodes.push(Node { masks, unsettled, parent: index as u32, size: 1, free_stubs });
+            self.nodes.push(Node { masks, unsettled, parent: index, size: 1, free_stubs });
         }
         Ok(())
     }
 
     fn settle_all(&mut self) -> Result<(), Conflict> {
-        let outside = self.neighbours.len() as u32;
+        let outside = self.neighbours.outside();
         for index in 0..outside {
             self.agenda.push(index);
             self.propagate(usize::MAX)?;
@@ -226,6 +228,11 @@ impl Deducer {
             let root = self.edit(kept);
             (root.size, root.free_stubs) = (root.size + size, root.free_stubs + free_stubs);
         }
+        // With nothing to take back, the way to the root can be cut short.
+        if self.marks == 0 {
+            self.nodes[index as usize].parent = kept;
+            self.nodes[next as usize].parent = kept;
+        }
         let root = self.edit(kept);
         root.free_stubs = root.free_stubs.checked_sub(2).ok_or(Conflict)?;
         Ok(())
@@ -242,7 +249,7 @@ impl Deducer {
         let mut agreed = unsettled & !doubtful;
         while agreed != 0 {
             let side = agreed.trailing_zeros() as usize % 4;
-            let (next, back) = (self.neighbours[index as usize][side], (side + 2) % 4);
+            let (next, back) = (self.neighbours.beside(index, side), (side + 2) % 4);
             let has_stub = possible >> side & 1 == 1;
             self.edit(index).unsettled &= !(1 << side);
             self.edit(next).unsettled &= !(1 << back);
@@ -328,7 +335,7 @@ impl Deducer {
         may_guess: bool,
         truth: Option<bool>,
     ) -> Option<bool> {
-        let next = self.neighbours[index as usize][side];
+        let next = self.neighbours.beside(index, side);
         if truth != Some(true) && self.cannot_link(self.root(index), self.root(next)) {
             return Some(false);
         }

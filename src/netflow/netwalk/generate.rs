@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::board::Netwalk;
 use super::deduce::{Deducer, any_turn};
+use super::neighbours::Neighbours;
 use super::repair::repair;
 use super::tree::Tree;
 use crate::budget::{self, Budget, OutOfWork};
@@ -74,7 +75,7 @@ fn unique_tree(
     random: &mut Random,
     budget: &Budget<'_>,
 ) -> Result<Tree, OutOfWork> {
-    let mut deducer = Deducer::new(shape.neighbour_table());
+    let mut deducer = Deducer::new(Neighbours::new(shape));
     loop {
         let mut tree = Tree::grow(&deducer.neighbours, root, branching, random);
         if shape.wrap && (shape.cols == 2 || shape.rows == 2) {

@@ -6,6 +6,7 @@ pub(super) mod game;
 pub(super) mod generate;
 mod id;
 pub(super) mod moves;
+mod neighbours;
 pub(super) mod network;
 mod repair;
 pub(super) mod setup;

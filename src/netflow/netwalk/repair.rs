@@ -1,6 +1,7 @@
 //! Changes a tree where deduction leaves it undecided.
 
 use super::deduce::Deducer;
+use super::neighbours::Neighbours;
 use super::tree::Tree;
 use crate::budget::{Budget, OutOfWork};
 use crate::netflow::shape::Shape;
@@ -51,7 +52,7 @@ fn find_region(deducer: &Deducer, first: u32, is_seen: &mut [bool], region: &mut
     let mut visited = 0;
     while let Some(&index) = region.get(visited) {
         visited += 1;
-        let across = |edge: u8| deducer.neighbours[index as usize][edge.trailing_zeros() as usize];
+        let across = |edge: u8| deducer.neighbours.beside(index, edge.trailing_zeros() as usize);
         region.extend(edges_of(deducer.unsettled(index)).map(across).filter(&mut is_new));
     }
 }
@@ -59,7 +60,7 @@ fn find_region(deducer: &Deducer, first: u32, is_seen: &mut [bool], region: &mut
 /// Changes the tree at one of `tiles`, or failing that close by, and returns where it tried last.
 fn change_near(
     tree: &mut Tree,
-    neighbours: &[[u32; 4]],
+    neighbours: &Neighbours,
     tiles: &[u32],
     random: &mut Random,
 ) -> u32 {
@@ -70,8 +71,8 @@ fn change_near(
     }
     let mut index = after[0];
     for _ in 0..TILES_PER_CHANGE {
-        let next = neighbours[index as usize][random.index(4)];
-        index = if (next as usize) < neighbours.len() { next } else { index };
+        let next = neighbours.beside(index, random.index(4));
+        index = if next < neighbours.outside() { next } else { index };
         if tree.nudge(neighbours, index, random) {
             break;
         }
@@ -94,7 +95,7 @@ impl Window {
             rows: board.rows.min(WINDOW_SIDE),
             wrap: false,
         };
-        Self { board, shape, deducer: Deducer::new(shape.neighbour_table()), undecided: Vec::new() }
+        Self { board, shape, deducer: Deducer::new(Neighbours::new(shape)), undecided: Vec::new() }
     }
 
     fn undecided_around(

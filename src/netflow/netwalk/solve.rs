@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::board::Netwalk;
 use super::deduce::{Deducer, Mark, any_turn};
+use super::neighbours::Neighbours;
 use crate::budget::{Budget, OutOfWork};
 use crate::check;
 use crate::error::{Error, ErrorKind, Result, cause};
@@ -93,10 +94,10 @@ impl Netwalk {
     }
 
     fn deducer(&self) -> Deducer {
-        let mut neighbours = self.shape.neighbour_table();
-        for (index, around) in neighbours.iter_mut().enumerate() {
+        let mut neighbours = Neighbours::new(self.shape);
+        for index in 0..self.shape.len() {
             for edge in edges_of(self.barriers(index)) {
-                around[edge.trailing_zeros() as usize] = self.shape.len() as u32;
+                neighbours.cut(index, edge.trailing_zeros() as usize);
             }
         }
         Deducer::new(neighbours)
@@ -164,7 +165,7 @@ fn search(deducer: &mut Deducer, limit: u32, budget: &Budget<'_>) -> Result<Solu
         if choice.is_none() {
             found.count += 1;
             if found.count == 1 {
-                let tiles = 0..deducer.neighbours.len() as u32;
+                let tiles = 0..deducer.neighbours.outside();
                 found.first = tiles.filter_map(|index| deducer.mask(index)).collect();
             }
             if found.count == limit {

@@ -1,9 +1,10 @@
 //! A random spanning tree of the board, and small changes that keep it one.
 
+use super::neighbours::Neighbours;
 use crate::netflow::tile::opposite;
 use crate::random::Random;
 
-/// Each cell's edge mask. Missing neighbours are the number of cells, as in the neighbour table.
+/// Each cell's edge mask.
 pub(super) struct Tree {
     pub masks: Vec<u8>,
 }
@@ -13,8 +14,8 @@ type Edge = (u32, usize);
 
 impl Tree {
     /// Each step extends a random growing tip with chance `branching`, and otherwise the newest.
-    pub fn grow(neighbours: &[[u32; 4]], root: usize, branching: f64, random: &mut Random) -> Self {
-        let cells = neighbours.len();
+    pub fn grow(neighbours: &Neighbours, root: usize, branching: f64, random: &mut Random) -> Self {
+        let cells = neighbours.outside() as usize;
         let mut tree = Self { masks: vec![0; cells] };
         let mut is_taken = vec![false; cells + 1];
         (is_taken[root], is_taken[cells]) = (true, true);
@@ -26,7 +27,8 @@ impl Tree {
                 true => oldest + random.index(tips.len() - oldest),
                 false => tips.len() - 1,
             };
-            let around = neighbours[tips[at] as usize];
+            let beside = |side| neighbours.beside(tips[at], side);
+            let around = [beside(0), beside(1), beside(2), beside(3)];
             let (mut open_sides, mut count) = ([0; 4], 0);
             for (side, next) in around.into_iter().enumerate() {
                 open_sides[count % 4] = side;
@@ -50,9 +52,9 @@ impl Tree {
     }
 
     #[inline]
-    fn toggle(&mut self, neighbours: &[[u32; 4]], (index, side): Edge) {
+    fn toggle(&mut self, neighbours: &Neighbours, (index, side): Edge) {
         self.masks[index as usize] ^= 1 << side;
-        self.masks[neighbours[index as usize][side] as usize] ^= opposite(1 << side);
+        self.masks[neighbours.beside(index, side) as usize] ^= opposite(1 << side);
     }
 
     fn has(&self, (index, side): Edge) -> bool {
@@ -61,13 +63,13 @@ impl Tree {
 
     /// Changes the tree at `index`, if it can: a dead end moves to another neighbour, or a square
     /// with three sides linked has its gap moved.
-    pub fn nudge(&mut self, neighbours: &[[u32; 4]], index: u32, random: &mut Random) -> bool {
-        let outside = neighbours.len() as u32;
+    pub fn nudge(&mut self, neighbours: &Neighbours, index: u32, random: &mut Random) -> bool {
+        let outside = neighbours.outside();
         let mask = self.masks[index as usize];
         let mut swaps: Vec<(Edge, Edge)> = Vec::new();
         for side in 0..4 {
             if mask.is_power_of_two() && mask != 1 << side {
-                let next = neighbours[index as usize][side];
+                let next = neighbours.beside(index, side);
                 if next != outside && next != index {
                     swaps.push(((index, side), (index, mask.trailing_zeros() as usize)));
                 }
@@ -75,7 +77,9 @@ impl Tree {
             let mut corner = index;
             let square = [0, 1, 2, 3].map(|turn| {
                 let edge = (corner, (side + turn) % 4);
-                corner = neighbours.get(corner as usize).map_or(outside, |around| around[edge.1]);
+                if corner != outside {
+                    corner = neighbours.beside(corner, edge.1);
+                }
                 edge
             });
             if corner != index {

@@ -66,9 +66,9 @@ impl InlineGround {
     /// `level` in the top left of a frame that [`fits`].
     pub fn new(level: &Level, frame_cols: usize) -> Self {
         let mut ground = Self {
-            closed: [u8::MAX; _],
+            closed: [u8::MAX; MOST_CELLS / 8],
             systems: Default::default(),
-            routing_order: [0; _],
+            routing_order: [0; MOST_SYSTEMS],
             system_count: level.system_count() as u8,
             size: SmallCell(level.cols() as u8, level.rows() as u8),
             frame_cols: frame_cols as u8,
@@ -198,11 +198,11 @@ pub struct InlinePipes {
 impl Default for InlinePipes {
     fn default() -> Self {
         Self {
-            lengths: [0; _],
+            lengths: [0; MOST_SYSTEMS],
             ends: Default::default(),
-            head_slots: [0; _],
-            occupants: [0; _],
-            sides: [[0; _]; _],
+            head_slots: [0; MOST_SYSTEMS],
+            occupants: [0; MOST_CELLS],
+            sides: [[0; MOST_CELLS]; MOST_SYSTEMS / 2],
         }
     }
 }

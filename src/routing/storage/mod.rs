@@ -3,6 +3,8 @@
 mod heap;
 #[cfg(feature = "env")]
 pub(crate) mod inline;
+#[cfg(all(test, feature = "env"))]
+mod tests;
 
 pub(crate) use heap::HeapPipes;
 

@@ -35,7 +35,12 @@ impl CoreLevel {
     ) -> Fallible<usize> {
         let Self(level) = self;
         let path = cell_buffer::read(routes, |pairs| {
-            routing::find_smart_path_among(level, routes_in(level, pairs), self.system(system), scoring)
+            routing::find_smart_path_among(
+                level,
+                routes_in(level, pairs),
+                self.system(system),
+                scoring,
+            )
         })?;
         Ok(cell_buffer::write(&path.unwrap_or_default()))
     }

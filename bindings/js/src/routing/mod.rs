@@ -39,7 +39,10 @@ pub fn board(level: &routing::Level, routes: usize) -> Fallible<Board> {
 }
 
 /// Each route is a pair of its system's index and its length, and then its cells.
-pub fn routes_in<'a>(level: &routing::Level, mut pairs: &'a [Cell]) -> impl Iterator<Item = (usize, &'a [Cell])> {
+pub fn routes_in<'a>(
+    level: &routing::Level,
+    mut pairs: &'a [Cell],
+) -> impl Iterator<Item = (usize, &'a [Cell])> {
     let systems = level.systems().len();
     std::iter::from_fn(move || {
         let (&Cell { x: system, y: length }, rest) = pairs.split_first()?;
