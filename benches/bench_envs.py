@@ -83,8 +83,8 @@ def _main_rows(pool: list[Any]) -> Iterator[Row]:
         "Route-v0, another size, `max_size=(14, 12)`": _batch(
             "Route", levels=pool, max_size=(14, 12)
         ),
-        "Route-v0, on the heap, `max_size=(14, 14)`": _batch(
-            "Route", levels=pool, max_size=(14, 14)
+        "Route-v0, on the heap, `max_size=(18, 16)`": _batch(
+            "Route", levels=pool, max_size=(18, 16)
         ),
     }
     jobs = [job(envs) for envs, _ in main.values() for job in (_roll_out, _copying)]

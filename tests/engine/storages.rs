@@ -109,8 +109,10 @@ fn route_is_the_same_up_to_the_size_at_which_it_leaves_inline_storage() {
         let options = RouteOptions { max_size, max_systems, ..RouteOptions::default() };
         RouteTask::<Inline>::inline(&options, levels).unwrap()
     };
-    assert!(inline([13, 15], 5).is_none() && inline([12, 10], 9).is_none());
-    for (size, systems) in [([12, 10], 5), ([16, 12], 8), ([12, 16], 7), ([19, 10], 5)] {
+    for (size, systems) in [([26, 10], 5), ([256, 1], 1), ([12, 10], 9)] {
+        assert!(inline(size, systems).is_none(), "{size:?}");
+    }
+    for (size, systems) in [([12, 10], 5), ([16, 16], 8), ([12, 21], 7), ([25, 10], 5)] {
         let inline = inline(size, systems).unwrap();
         let heap = RouteTask::new(inline.options().clone(), levels).unwrap();
         assert!(play_both(&mut batch(heap, 3), &mut batch(inline, 3), 250, 12) > 5);
@@ -119,12 +121,24 @@ fn route_is_the_same_up_to_the_size_at_which_it_leaves_inline_storage() {
 
 #[test]
 fn a_route_through_every_cell_fits_inline() {
-    let row = format!("a{}A", ".".repeat(190));
-    let levels = [edited(&easy(&[&row]), |spec| spec.systems[0].budget = Some(256))];
-    let options = RouteOptions { max_size: [192, 1], max_systems: 1, ..RouteOptions::default() };
+    let dots = ".".repeat(127);
+    let level = easy(&[&format!("a{dots}"), &format!("A{dots}")]);
+    let levels = [edited(&level, |spec| spec.systems[0].budget = Some(255))];
+    let options = RouteOptions {
+        max_size: [128, 2],
+        max_systems: 1,
+        max_steps: Some(300),
+        ..RouteOptions::default()
+    };
     let mut inline = batch(RouteTask::<Inline>::inline(&options, &levels).unwrap().unwrap(), 0);
     let mut heap = batch(RouteTask::new(options, &levels).unwrap(), 0);
-    assert_eq!(play_both(&mut heap, &mut inline, 191, u32::MAX), COUNT);
+    let (right, down, left) = (1, 2, 3);
+    let actions = [vec![right; 127], vec![down], vec![left; 127]].concat();
+    for (taken, &action) in actions.iter().enumerate() {
+        let seen = step(&mut heap, &[action; COUNT], 70);
+        assert_eq!(seen, step(&mut inline, &[action; COUNT], 90));
+        assert_eq!(seen.ends[0][0], taken + 1 == actions.len());
+    }
 }
 
 #[test]

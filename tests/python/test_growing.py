@@ -7,7 +7,7 @@ import pytest
 from piperunner.analysis.read.growing import Growing
 
 
-@pytest.mark.parametrize("share", [0.01, 0.5, 1])
+@pytest.mark.parametrize("share", [1e-15, 0.01, 0.5, 1])
 def test_it_holds_its_pieces_however_wrong_the_estimate(share):
     pieces = [np.full((size, 2), size, np.uint8) for size in (0, 3, 0, 200, 1, 90)]
     growing = Growing(pieces[0])

@@ -3,6 +3,7 @@
 import copy
 import secrets
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -25,6 +26,16 @@ Observation: TypeAlias = Any
 RENDER_MODES = ["ansi", "rgb_array"]
 _TABLE_NAMES = {"route": "systems", "mania": "queue"}
 _MANIA_OPTIONS = {"pace", "rounds", "max_steps", "reward_scale", "win_bonus"}
+
+
+def _empty_frame(shapes: Sequence[tuple[int, ...]]) -> Frame:
+    board, table, status, mask = shapes
+    return (
+        np.empty(board, np.uint8),
+        np.empty(table, np.float32),
+        np.empty(status, np.float32),
+        np.empty(mask, np.int8),
+    )
 
 
 class _LevelsById(dict[str, _core.Level]):
@@ -81,13 +92,15 @@ class Runner:
 
     def new_frame(self) -> Frame:
         """Arrays for the core to fill."""
-        board, table, status, mask = self._shapes
-        return (
-            np.empty(board, np.uint8),
-            np.empty(table, np.float32),
-            np.empty(status, np.float32),
-            np.empty(mask, np.int8),
-        )
+        return _empty_frame(self._shapes)
+
+    def new_row(self) -> Frame:
+        """The same for a batch of one, without the batch's axis."""
+        return _empty_frame(self._row_shapes)
+
+    @cached_property
+    def _row_shapes(self) -> list[tuple[int, ...]]:
+        return [shape[1:] for shape in self._shapes]
 
     def new_outcomes(self) -> Outcomes:
         """Arrays for the rewards, terminations and truncations."""
@@ -99,10 +112,10 @@ class Runner:
             return frame[0]
         return {"board": frame[0], "status": frame[2], self._table_name: frame[1]}
 
-    def observe(self) -> Frame:
-        """The batch as it stands."""
+    def observe(self, frame: Frame | None = None) -> Frame:
+        """The batch as it stands, in `frame` or a new one."""
         self.check_started()
-        frame = self.new_frame()
+        frame = frame or self.new_frame()
         self.batch.observe(frame, None)
         return frame
 
@@ -149,11 +162,10 @@ class Runner:
         chosen = chosen.astype(np.int64, copy=False)
         return self.batch.step(chosen, restart_ended, frame, outcomes, as_columns)
 
-    def set_states(self, states: Sequence[_core.EnvState], redraw: int | None) -> Frame:
+    def set_states(self, states: Sequence[_core.EnvState], redraw: int | None) -> None:
         """Puts back a state for each environment."""
         self.batch.set_states(states, redraw)
         self.has_started = True
-        return self.observe()
 
     def check_started(self) -> None:
         """Raises unless there is an episode."""

@@ -20,9 +20,8 @@ class _Env(gymnasium.Env[Observation, int]):
         self.observation_space = self._runner.observation_space
         self.action_space = self._runner.action_space
 
-    def _unbatch(self, frame: Frame) -> tuple[Observation, dict[str, Any]]:
-        row = [part[0] for part in frame]
-        return self._runner.observation(row), {"action_mask": row[3]}
+    def _observe(self) -> Frame:
+        return self._runner.observe(self._runner.new_row())
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -30,16 +29,16 @@ class _Env(gymnasium.Env[Observation, int]):
         """Begins an episode. Without a seed, the last one's stream of episodes goes on."""
         opening = self._runner.reset([(0, seed)], options, as_columns=False)
         super().reset(seed=None if seed is None else int(seed))
-        observation, info = self._unbatch(self._runner.observe())
-        return observation, info | opening
+        row = self._observe()
+        return self._runner.observation(row), {"action_mask": row[3], **opening}
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Takes an action. A masked one does nothing, but its step still passes."""
-        frame, outcomes = self._runner.new_frame(), self._runner.new_outcomes()
-        ending = self._runner.step([action], False, frame, outcomes, as_columns=False)
-        observation, info = self._unbatch(frame)
-        if ending:
-            info |= ending
+        row = self._runner.new_row()
+        outcomes = self._runner.new_outcomes()
+        ending = self._runner.step([action], False, row, outcomes, as_columns=False)
+        observation = self._runner.observation(row)
+        info = {"action_mask": row[3], **ending}
         return observation, outcomes[0].item(), outcomes[1].item(), outcomes[2].item(), info
 
     def render(self) -> Any:
@@ -48,7 +47,7 @@ class _Env(gymnasium.Env[Observation, int]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Whether each action would do something."""
-        return self._runner.observe()[3].view(np.bool_).reshape(-1)
+        return self._observe()[3].view(np.bool_)
 
     def expert_action(self) -> int:
         """What the solver or the planner would do now."""
@@ -66,7 +65,8 @@ class _Env(gymnasium.Env[Observation, int]):
         `redraw` is a seed that deals again what the player had not seen: the pieces past the
         preview and the layouts of later rounds.
         """
-        return self._unbatch(self._runner.set_states([state], redraw))[0]
+        self._runner.set_states([state], redraw)
+        return self._runner.observation(self._observe())
 
 
 class RouteEnv(_Env):

@@ -128,7 +128,8 @@ class _VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         With `redraw`, environment i deals again by that seed + i what its player had not seen.
         """
         each = [states] * self.num_envs if isinstance(states, EnvState) else states
-        return self._runner.observation(self._runner.set_states(each, redraw))
+        self._runner.set_states(each, redraw)
+        return self._runner.observation(self._runner.observe())
 
 
 class RouteVectorEnv(_VectorEnv):

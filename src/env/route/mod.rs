@@ -56,7 +56,7 @@ impl RouteTask {
 
 impl RouteTask<Inline> {
     /// The same task as [`RouteTask::new`], and a faster one. `None` if its observation has more
-    /// than 192 cells or 8 systems.
+    /// than 256 cells, 255 on a side or 8 systems.
     pub fn inline(options: &RouteOptions, levels: &[Level]) -> Result<Option<Self>> {
         let size = options.size();
         let fits = inline::fits([size.cols, size.rows], size.systems);

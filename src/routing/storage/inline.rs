@@ -9,12 +9,13 @@ use crate::routing::Level;
 use crate::routing::allowance::Allowance;
 use crate::storage::Inline;
 
-const MOST_CELLS: usize = 192;
+/// A slot fits in a byte.
+const MOST_CELLS: usize = 256;
 pub const MOST_SYSTEMS: usize = u8::BITS as usize;
 
 /// Whether a frame of these columns and rows, with that many systems, can be kept inline.
 pub fn fits([cols, rows]: [usize; 2], systems: usize) -> bool {
-    cols * rows <= MOST_CELLS && systems <= MOST_SYSTEMS
+    cols.max(rows) <= u8::MAX.into() && cols * rows <= MOST_CELLS && systems <= MOST_SYSTEMS
 }
 
 impl Storage for Inline {
@@ -43,9 +44,9 @@ impl From<SmallCell> for Cell {
 struct SmallSystem {
     endpoints: [SmallCell; 2],
     endpoint_slots: [u8; 2],
-    shortest: u8,
-    /// 0 for none. No route is long enough to tell 255 from more.
-    budget: u8,
+    shortest: u16,
+    /// 0 for none. No route is long enough to tell 65,535 from more.
+    budget: u16,
     predecessors: u8,
 }
 
@@ -85,8 +86,8 @@ impl InlineGround {
             ground.systems[system] = SmallSystem {
                 endpoints: level.endpoints(system).map(SmallCell::from),
                 endpoint_slots: level.endpoints(system).map(|cell| ground.slot(cell) as u8),
-                shortest: shortest as u8,
-                budget: u8::try_from(budget.unwrap_or(0)).unwrap_or(u8::MAX),
+                shortest: shortest as u16,
+                budget: u16::try_from(budget.unwrap_or(0)).unwrap_or(u16::MAX),
                 predecessors: level.predecessors(system) as u8,
             };
         }
@@ -187,7 +188,7 @@ impl Ground for InlineGround {
 #[derive(Clone, Debug, PartialEq)]
 #[repr(C)]
 pub struct InlinePipes {
-    lengths: [u8; MOST_SYSTEMS],
+    lengths: [u16; MOST_SYSTEMS],
     ends: [[SmallCell; 2]; MOST_SYSTEMS],
     head_slots: [u8; MOST_SYSTEMS],
     occupants: [u8; MOST_CELLS],

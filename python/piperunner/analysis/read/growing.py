@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 # Room that is never written to takes no memory, and growing again would take a copy.
 _MARGIN = 1.1
 _LEAST_GROWTH = 1.5
+# The first files may be all the logs that there are, however much else is still to be read.
+_MOST_GROWTH = 256
 
 
 class Growing:
@@ -26,8 +28,8 @@ class Growing:
         """Appends `other`, after which it holds about this `share` of all that it will."""
         length = self._length + other._length
         if length > len(self._room):
-            rows = int(length * max(_MARGIN / share, _LEAST_GROWTH))
-            room = np.empty((rows, *self._room.shape[1:]), self._room.dtype)
+            growth = min(max(_MARGIN / share, _LEAST_GROWTH), _MOST_GROWTH)
+            room = np.empty((int(length * growth), *self._room.shape[1:]), self._room.dtype)
             room[: self._length] = self.values
             self._room = room
         if other._length:
