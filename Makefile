@@ -135,7 +135,7 @@ bench: python js
 rates: python
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python tests/python/experiments.py 1000
 
-# The core has no unsafe code, so it runs without a sanitizer, and so on stable Rust.
+# The readers have no unsafe code, so it runs without a sanitizer, and so on stable Rust.
 READERS ?= level letters save log game net-id grid run netwalk-log mania-log netwalk-game mania-game draft
 SECONDS_EACH ?= 180
 fuzz:

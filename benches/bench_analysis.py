@@ -41,7 +41,7 @@ def _loading_rows(path: Path) -> Iterator[Row]:
 
     with one_core():
         peer, one, lean = best_rates(COUNT, parse, load, lambda: load(moves=False), duration=30)
-    two = best_rates(COUNT, lambda: load(threads=2))[0]
+    two = best_rates(COUNT, lambda: load(threads=2), duration=10)[0]
     yield versus("Load, replay and tabulate 100,000 Expert attempts", one, "orjson", peer, "2×")
     yield versus("  `moves=False`", lean, "orjson", peer, "")
     yield versus("  two threads", two, "orjson", peer, "")
