@@ -24,12 +24,12 @@ proptest! {
             ..SCORING_CONFIG
         };
         let mut board = Board::new(&level);
-        for system in 0..level.systems().len() {
-            let mut route = match kinds[system] {
+        for (system, kind) in (0..level.systems().len()).zip(kinds) {
+            let mut route = match kind {
                 0..4 => find_optimal_path(&level, system),
                 _ => find_smart_path(&board, system, &SCORING_CONFIG).unwrap_or_default(),
             };
-            if kinds[system] == 0 {
+            if kind == 0 {
                 route.pop();
             }
             // Where crossings are forbidden, the system may be left with no route.
