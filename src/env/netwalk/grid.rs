@@ -1,6 +1,7 @@
 //! What an episode's board is kept in.
 
 use crate::env::planes::Planes;
+use crate::error::Result;
 use crate::netflow::FlowGrid;
 use crate::netflow::grid::Board;
 use crate::netflow::netwalk::board::Netwalk;
@@ -14,6 +15,8 @@ pub trait Grids: Stored {
 
     /// Takes over a generated board.
     fn keep(grid: FlowGrid) -> Self::Grid;
+    /// A copy as a whole grid. What the storage has not kept comes from `generated`.
+    fn copy(grid: &Self::Grid, generated: impl FnOnce() -> Result<FlowGrid>) -> Result<FlowGrid>;
     /// `None` if a host has started a round of Pipe Mania on it.
     fn board(grid: &Self::Grid) -> Option<&Netwalk<Self::Tiles>>;
     fn board_mut(grid: &mut Self::Grid) -> Option<&mut Netwalk<Self::Tiles>>;
@@ -27,6 +30,10 @@ impl Grids for Heap {
 
     fn keep(grid: FlowGrid) -> FlowGrid {
         grid
+    }
+
+    fn copy(grid: &FlowGrid, _: impl FnOnce() -> Result<FlowGrid>) -> Result<FlowGrid> {
+        Ok(grid.clone())
     }
 
     #[inline]
@@ -56,6 +63,14 @@ impl Grids for Inline {
 
     fn keep(grid: FlowGrid) -> Self::Grid {
         Netwalk::linking(grid.shape(), InlineTiles::new(grid.netwalk().tiles()))
+    }
+
+    fn copy(board: &Self::Grid, generated: impl FnOnce() -> Result<FlowGrid>) -> Result<FlowGrid> {
+        let mut grid = generated()?;
+        for (index, &tile) in board.tiles().iter().enumerate() {
+            grid.set_tile(board.shape.cell(index), tile)?;
+        }
+        Ok(grid)
     }
 
     #[inline]

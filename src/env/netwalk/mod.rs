@@ -113,12 +113,7 @@ impl<S: Grids> NetwalkTask<S> {
 
     /// A copy of an episode's board, whatever its storage.
     pub fn grid(&self, episode: &NetwalkEpisode<S>) -> Result<FlowGrid> {
-        let board = episode.board()?;
-        let mut grid = self.generate(episode.seed)?;
-        for (index, &tile) in board.tiles().iter().enumerate() {
-            grid.set_tile(board.shape.cell(index), tile)?;
-        }
-        Ok(grid)
+        S::copy(&episode.grid, || self.generate(episode.seed))
     }
 }
 
