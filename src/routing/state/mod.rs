@@ -32,6 +32,12 @@ impl Turn {
         let active = level.in_routing_order().next().map(|system| system as u8);
         Self { active, ..Self::default() }
     }
+
+    #[inline]
+    fn added_to(self, pipes: Tally, seconds: f64) -> Tally {
+        let Self { reroutes, out_of_order, hint_used, .. } = self;
+        Tally { seconds, reroutes, out_of_order, hint_used, ..pipes }
+    }
 }
 
 impl<S: Storage> State<S> {
@@ -62,15 +68,13 @@ impl<S: Storage> State<S> {
     /// Everything that the score depends on, had the attempt taken `seconds`.
     #[inline]
     pub fn tally(&self, seconds: f64) -> Tally {
-        let Turn { reroutes, out_of_order, hint_used, .. } = self.turn;
-        Tally { seconds, reroutes, out_of_order, hint_used, ..Tally::of(&self.board) }
+        self.turn.added_to(Tally::of(&self.board), seconds)
     }
 
     /// The part of [`Self::tally`] that the pipes do not show.
     #[inline]
     pub fn conduct(&self, seconds: f64) -> Tally {
-        let Turn { reroutes, out_of_order, hint_used, .. } = self.turn;
-        Tally { seconds, reroutes, out_of_order, hint_used, ..Tally::default() }
+        self.turn.added_to(Tally::default(), seconds)
     }
 
     /// Whether the system is unfinished and has to wait for one with a lower priority number.
