@@ -138,7 +138,9 @@ impl Direction {
     /// The change in `(x, y)`.
     #[inline]
     pub const fn offset(self) -> (i32, i32) {
-        [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
+        // As a plain array it would be written out afresh at each call.
+        static OFFSETS: [(i32, i32); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+        OFFSETS[self as usize]
     }
 
     /// The side across from this one.
