@@ -13,8 +13,8 @@ const KIND: ErrorKind = ErrorKind::Log;
 pub(crate) struct Replayed<'a, R: Logged> {
     /// The game after it.
     #[cfg_attr(
-        not(feature = "analysis"),
-        expect(dead_code, reason = "only tables watch the game")
+        not(any(feature = "analysis", feature = "env")),
+        expect(dead_code, reason = "only tables and environments watch the game")
     )]
     pub rules: &'a R,
     pub entry: &'a R::Entry,

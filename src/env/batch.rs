@@ -99,16 +99,14 @@ impl<T: Task> Batch<T> {
         let mut fresh = Vec::with_capacity(restarts.len());
         for Restart { index, seed, deal } in restarts {
             budget.spend_or_stop(self.spaces.actions as u64)?;
-            let mut slot = self.slot(*index)?.clone();
-            seed.iter().for_each(|&seed| slot.seed(seed));
-            slot.restart(&self.task, deal.as_ref())?;
-            fresh.push((*index, slot));
+            fresh.push(self.slot(*index)?.successor(&self.task, *seed, deal.as_ref())?);
         }
-        let commit = |(index, slot): (usize, Slot<T>)| {
-            self.slots[index] = slot;
-            (index, self.task.opening_info(&self.slots[index].episode))
-        };
-        Ok(fresh.into_iter().map(commit).collect())
+        let mut infos = Vec::with_capacity(restarts.len());
+        for (&Restart { index, .. }, slot) in restarts.iter().zip(fresh) {
+            self.slots[index].replace(slot);
+            infos.push((index, self.task.opening_info(&self.slots[index].episode)));
+        }
+        Ok(infos)
     }
 
     fn check_buffers(&self, frame: &Frame<'_>, columns: &[usize]) -> Result<()> {
@@ -131,8 +129,22 @@ impl<T: Task> Batch<T> {
         for (slot, is_wanted) in self.slots.chunks(1).zip(is_wanted) {
             let mut own = frame.take(lengths);
             if is_wanted {
-                share::observe(slot, &*self.task, lengths, &mut own);
+                share::observe(slot, &[], &*self.task, lengths, &mut own);
             }
+        }
+        Ok(())
+    }
+
+    /// Writes a row for each of [`Task::figure_names`], with a value for each environment.
+    pub fn figures(&self, rows: &mut [i64]) -> Result<()> {
+        let count = self.slots.len();
+        let width = self.task.figure_names().len();
+        if rows.len() != width * count {
+            return Err(ErrorKind::Input.because("buffers", cause::buffer_sizes()));
+        }
+        // The last to be stepped are the ones that are still in the cache.
+        for (index, slot) in self.slots.iter().enumerate().rev() {
+            self.task.figures(&slot.episode, |row, figure| rows[row * count + index] = figure);
         }
         Ok(())
     }

@@ -31,7 +31,8 @@ pub(super) struct Share<'a, T: Task> {
 
 /// Slots are stepped this many at a time, and then observed while they are still in the nearest
 /// cache. Two short loops run faster than one long one.
-const GROUP: usize = 32;
+const GROUP: usize = 16;
+const ACTION_KINDS: usize = u64::BITS as usize / GROUP;
 
 impl<T: Task> Share<'_, T> {
     /// Steps and observes each slot, and returns the infos of those that began or ended.
@@ -45,10 +46,26 @@ impl<T: Task> Share<'_, T> {
         for start in (0..self.slots.len()).step_by(GROUP) {
             let group = start..self.slots.len().min(start + GROUP);
             step(&mut self, group.clone(), task, time_limit, &mut infos)?;
-            observe(&self.slots[group], task, lengths, &mut self.frame);
+            let coming = &self.slots[group.end..];
+            observe(&self.slots[group], coming, task, lengths, &mut self.frame);
         }
         Ok(infos)
     }
+}
+
+/// The places in a group, ordered by [`Task::action_kind`].
+#[inline(always)]
+fn by_kind<T: Task>(actions: &[i64], group: Range<usize>) -> impl Iterator<Item = usize> {
+    // For each kind in turn, a bit for each place.
+    let mut left = 0u64;
+    for (place, &action) in actions[group.clone()].iter().enumerate() {
+        left |= 1 << (T::action_kind(action as u32) % ACTION_KINDS * GROUP + place);
+    }
+    std::iter::from_fn(move || {
+        let place = (left != 0).then(|| left.trailing_zeros() as usize % GROUP)?;
+        left &= left - 1;
+        Some(group.start + place)
+    })
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
@@ -59,16 +76,17 @@ fn step<T: Task>(
     time_limit: usize,
     infos: &mut Vec<(usize, Info)>,
 ) -> Result<()> {
-    for at in group {
+    for at in by_kind::<T>(share.actions, group) {
         let slot = &mut share.slots[at];
         let mut transition = Transition::default();
         if slot.has_ended(time_limit) {
-            slot.restart(task, None)?;
+            slot.restart(task)?;
             infos.push((share.first + at, task.opening_info(&slot.episode)));
         } else {
             transition = slot.step(task, share.actions[at] as u32)?;
             transition.truncated |= slot.actions().len() >= time_limit;
             if slot.is_over {
+                slot.prefetch_deal(task);
                 infos.push((share.first + at, task.final_info(&slot.episode, slot.actions())?));
             }
         }
@@ -83,11 +101,11 @@ fn step<T: Task>(
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 pub(super) fn observe<T: Task>(
     slots: &[Slot<T>],
+    coming: &[Slot<T>],
     task: &T,
     lengths: [usize; 4],
     frame: &mut Frame<'_>,
 ) {
-    for slot in slots {
-        task.observe(&slot.episode, frame.take(lengths));
-    }
+    let own = frame.take(lengths.map(|length| length * slots.len()));
+    task.observe_slots(slots, coming, lengths, own);
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::prefetch;
 use super::task::{Task, Transition};
 use crate::document::{self, Json};
 use crate::error::{ErrorKind, Result, cause};
@@ -65,13 +66,45 @@ impl<T: Task> Slot<T> {
         self.is_over || self.actions.len() >= time_limit
     }
 
+    /// Fetches its own fields, and the front of the episode.
+    #[inline(always)]
+    pub(super) fn prefetch(&self) {
+        prefetch::front(&self.episode, 1);
+        prefetch::front(&self.actions, 1);
+        prefetch::front(&self.is_over, 1);
+    }
+
+    pub(super) fn prefetch_deal(&self, task: &T) {
+        task.prefetch_deal(self.random.clone().next());
+    }
+
     pub(super) fn seed(&mut self, seed: u64) {
         self.random = Random::new(seed, RANDOM_STREAM);
     }
 
-    /// Begins the next episode, from `deal` or else a random one.
-    pub(super) fn restart(&mut self, task: &T, deal: Option<&T::Deal>) -> Result<()> {
-        self.deal = deal.cloned().unwrap_or_else(|| task.deal(self.random.next()));
+    /// The slot of the next episode, on `deal` or else a random one. Without a `seed`, the generator
+    /// goes on.
+    pub(super) fn successor(
+        &self,
+        task: &T,
+        seed: Option<u64>,
+        deal: Option<&T::Deal>,
+    ) -> Result<Self> {
+        let mut random = seed.map_or(self.random.clone(), |seed| Random::new(seed, RANDOM_STREAM));
+        let deal = deal.cloned().unwrap_or_else(|| task.deal(random.next()));
+        Ok(Self { random, ..Self::new(task, deal)? })
+    }
+
+    /// Becomes a slot that has no actions yet, and keeps its own room for them.
+    pub(super) fn replace(&mut self, mut fresh: Self) {
+        self.actions.clear();
+        fresh.actions = std::mem::take(&mut self.actions);
+        *self = fresh;
+    }
+
+    /// Begins the next episode, on a random deal.
+    pub(super) fn restart(&mut self, task: &T) -> Result<()> {
+        self.deal = task.deal(self.random.next());
         self.is_over = false;
         self.actions.clear();
         self.redraws.clear();
@@ -134,6 +167,17 @@ impl<T: Task> SavedState<T> {
             redraws: slot.redraws.clone(),
             random: slot.random.to_text(),
         }))
+    }
+
+    /// Text that two states share if the rest of their episodes would go alike. The generator, which
+    /// only deals later episodes, plays no part.
+    pub fn key(&self) -> String {
+        let Self { task, slot } = self;
+        let setting = (task.options(), task.write_deal(&slot.deal));
+        match task.position(&slot.episode) {
+            Some(position) => document::write(&(setting, position)),
+            None => document::write(&(setting, &slot.actions, &slot.redraws)),
+        }
     }
 
     /// The state in a snapshot of an environment with the same options as `task`.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::slot::Slot;
 use crate::budget::Budget;
 use crate::check;
 use crate::error::Result;
@@ -17,9 +18,9 @@ pub struct Spaces {
     pub planes: Vec<u8>,
     /// The rows and columns of a plane.
     pub board: [usize; 2],
-    /// The rows and columns of the table, whose values are from 0 to 1.
+    /// The rows and columns of the table, whose values are from 0 to 1, or in Route-v1 from -1.
     pub table: [usize; 2],
-    /// The number of status values, each from 0 to [`Self::MAX_STATUS`].
+    /// The number of status values, each from the same least to [`Self::MAX_STATUS`].
     pub status: usize,
     /// The number of actions.
     pub actions: usize,
@@ -132,6 +133,8 @@ pub trait Task: Send + Sync {
     fn spaces(&self) -> Spaces;
     /// The deal that a random number stands for.
     fn deal(&self, draw: u32) -> Self::Deal;
+    /// Called a step before [`Self::deal`], so that what that will read can be fetched meanwhile.
+    fn prefetch_deal(&self, _draw: u32) {}
     /// A deal as plain data.
     fn write_deal(&self, deal: &Self::Deal) -> Value;
 
@@ -143,6 +146,11 @@ pub trait Task: Send + Sync {
     fn begin_again(&self, episode: &mut Self::Episode, deal: &Self::Deal) -> Result<()> {
         self.begin(deal).map(|fresh| *episode = fresh)
     }
+    /// Which of up to four ways through [`Self::step`] an action takes. A batch steps those of one
+    /// kind together, so that the processor foresees the branches.
+    fn action_kind(_action: u32) -> usize {
+        0
+    }
     /// Takes an action that is in the space. A masked one only lets the step pass.
     fn step(&self, episode: &mut Self::Episode, action: u32) -> Result<Transition>;
     /// Nothing calls it.
@@ -152,14 +160,52 @@ pub trait Task: Send + Sync {
     }
     /// Overwrites the whole frame of one episode.
     fn observe(&self, episode: &Self::Episode, frame: Frame<'_>);
+    /// Overwrites the frames of some slots, given the lengths of one. The `coming` slots are stepped
+    /// next, so a task may have their memory fetched meanwhile.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn observe_slots(
+        &self,
+        slots: &[Slot<Self>],
+        _coming: &[Slot<Self>],
+        lengths: [usize; 4],
+        mut frame: Frame<'_>,
+    ) where
+        Self: Sized,
+    {
+        for slot in slots {
+            self.observe(slot.episode(), frame.take(lengths));
+        }
+    }
     /// What to report at the start.
     fn opening_info(&self, episode: &Self::Episode) -> Info;
     /// What to report at the end, given every action taken.
     fn final_info(&self, episode: &Self::Episode, actions: &[u32]) -> Result<Info>;
+    /// The names of the whole numbers that it reports at every step.
+    fn figure_names(&self) -> &'static [&'static str] {
+        &[]
+    }
+    /// Gives `report` each figure's place among [`Self::figure_names`], and its value.
+    fn figures(&self, _episode: &Self::Episode, _report: impl FnMut(usize, i64))
+    where
+        Self: Sized,
+    {
+    }
+    /// Numbers that two episodes of one deal share if they would go on alike, however each got
+    /// there. With `None`, only the same actions make the same position.
+    fn position(&self, _episode: &Self::Episode) -> Option<Vec<u32>> {
+        None
+    }
     /// What the best player that we have would do next. It may keep a plan in the episode.
     fn expert_action(&self, episode: &mut Self::Episode, budget: &Budget<'_>) -> Result<u32>;
     /// Replaces the chance that the player has not seen yet.
     fn redraw(&self, _episode: &mut Self::Episode, _seed: u64) {}
+}
+
+/// The item that a random number stands for.
+#[inline]
+pub(super) fn pick<T>(items: &[T], draw: u32) -> &T {
+    &items[((u64::from(draw) * items.len() as u64) >> 32) as usize]
 }
 
 /// A weight in a reward.
@@ -177,10 +223,6 @@ macro_rules! deals_by_seed {
     () => {
         type Deal = u32;
 
-        fn deal(&self, draw: u32) -> u32 {
-            draw
-        }
-
         fn write_deal(&self, seed: &u32) -> serde_json::Value {
             (*seed).into()
         }
@@ -191,3 +233,21 @@ macro_rules! deals_by_seed {
     };
 }
 pub(super) use deals_by_seed;
+
+/// The part of a [`Task`] that reports these figures at every step, and nothing else at any.
+macro_rules! reports_only_figures {
+    ($($name:literal),+) => {
+        fn figure_names(&self) -> &'static [&'static str] {
+            &[$($name),+]
+        }
+
+        fn opening_info(&self, _: &Self::Episode) -> $crate::env::Info {
+            Vec::new()
+        }
+
+        fn final_info(&self, _: &Self::Episode, _: &[u32]) -> $crate::Result<$crate::env::Info> {
+            Ok(Vec::new())
+        }
+    };
+}
+pub(super) use reports_only_figures;

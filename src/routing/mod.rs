@@ -32,6 +32,8 @@ pub use catalogue::{LEVEL_COUNT, check_number as check_level_number, level, leve
 pub use difficulty::{Difficulty, Tier};
 pub use game::Game;
 pub use hud::{Badge, Band, BudgetBadge, Hud, SystemStatus};
+#[cfg(feature = "env")]
+pub(crate) use level::MAX_ID_CHARS;
 pub(crate) use level::read_draft;
 pub use level::{Level, LevelFacts, LevelSpec, MAX_SIDE, MAX_SYSTEMS};
 #[cfg(feature = "analysis")]

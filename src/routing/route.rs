@@ -37,7 +37,8 @@ impl Serialize for Routes {
 }
 
 /// The slot of `cell`, if the level itself lets `system` use it.
-#[inline]
+#[cfg_attr(target_family = "wasm", inline)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn usable_slot(
     level: &impl Ground,
     system: usize,

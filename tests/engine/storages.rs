@@ -186,3 +186,31 @@ fn pipe_mania_is_the_same_up_to_the_size_at_which_it_leaves_inline_storage() {
         assert_eq!(grid, heap.slot(1).unwrap().episode().run.grid);
     }
 }
+
+#[test]
+fn v1_is_the_same_in_either_storage() {
+    let levels = &piperunner::routing::levels()[..24];
+    for &observation in ObservationKind::ALL {
+        for (size, systems) in [([12, 10], 5), ([16, 16], 8)] {
+            let mut options = RouteOptionsV1::default();
+            options.observation = observation;
+            options.max_size = Some(size);
+            options.max_systems = Some(systems);
+            options.symmetries = true;
+            let inline = RouteTaskV1::inline(&options, levels).unwrap().unwrap();
+            let heap = RouteTaskV1::new(&options, levels).unwrap();
+            assert!(play_both(&mut batch(heap, 3), &mut batch(inline, 3), 120, 12) > 2);
+        }
+    }
+
+    let options = NetwalkOptionsV1::default();
+    let inline = NetwalkTaskV1::inline(&options, None).unwrap().unwrap();
+    let heap = NetwalkTaskV1::new(&options, None).unwrap();
+    assert!(play_both(&mut batch(heap, 3), &mut batch(inline, 3), 100, 12) > 2);
+
+    let mut options = ManiaOptionsV1::default();
+    options.rounds = 2;
+    let inline = ManiaTaskV1::inline(&options, None).unwrap().unwrap();
+    let heap = ManiaTaskV1::new(&options, None).unwrap();
+    assert!(play_both(&mut batch(heap, 3), &mut batch(inline, 3), 100, 12) > 2);
+}

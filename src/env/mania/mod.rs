@@ -2,8 +2,11 @@
 
 mod observe;
 mod run;
+mod v1;
 
 use serde::{Deserialize, Serialize};
+
+pub use v1::{ManiaOptionsV1, ManiaTaskV1};
 
 use self::run::Runs;
 use super::task::{
@@ -20,6 +23,9 @@ use crate::netflow::{
     AutopilotOptions, FlowGrid, Intent, PipeRun, PipeRunOptions, RunPhase, Strategy,
 };
 use crate::storage::{Heap, Inline};
+
+/// The most lives, and rounds left, that an observation tells apart.
+const MOST_SHOWN: f64 = 10.0;
 
 /// The settings of [`ManiaTask`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -116,6 +122,36 @@ impl<S: Runs> ManiaTask<S> {
     fn hurry(&self) -> usize {
         self.cells + 1
     }
+
+    /// Takes an action and lets its time pass. Returns the points gained and where the run stands.
+    #[inline(always)]
+    fn act(&self, episode: &mut ManiaEpisode<S>, action: u32) -> Result<(f64, RunPhase)> {
+        let options = &self.options;
+        let action = action as usize;
+        let standing = S::standing(&episode.run);
+        let board = S::board_mut(&mut episode.run).ok_or_else(no_round)?;
+        let before = standing.score(Some(&board.round));
+        if action < self.cells {
+            board.place(board.shape.cell(action));
+        } else if action == self.hurry() && !episode.has_hurried {
+            episode.has_hurried = true;
+            board.hurry(options.run.hurry);
+        }
+        board.advance(options.pace, drop);
+        episode.steps += 1;
+        let phase = standing.settled(Some(&board.round)).phase(&options.run);
+        Ok((standing.score(Some(&board.round)) - before, phase))
+    }
+
+    /// Counts a round that is over, and opens the next. True if there is none.
+    #[inline(always)]
+    fn end_round(&self, episode: &mut ManiaEpisode<S>, phase: RunPhase) -> Result<bool> {
+        episode.rounds_ended += 1;
+        episode.rounds_won += u32::from(phase == RunPhase::Won);
+        episode.has_hurried = false;
+        Ok(self.options.rounds == Some(episode.rounds_ended)
+            || !S::next_round(&mut episode.run, &self.shared, &self.options.run)?)
+    }
 }
 
 #[cold]
@@ -151,6 +187,10 @@ impl<S: Runs> Task for ManiaTask<S> {
 
     deals_by_seed!();
 
+    fn deal(&self, draw: u32) -> u32 {
+        draw
+    }
+
     fn begin(&self, &seed: &u32) -> Result<ManiaEpisode<S>> {
         let run = S::begin(&self.shared, &self.options.run, seed)?;
         Ok(ManiaEpisode { run, seed, steps: 0, rounds_ended: 0, rounds_won: 0, has_hurried: false })
@@ -159,36 +199,16 @@ impl<S: Runs> Task for ManiaTask<S> {
     #[inline(always)]
     fn step(&self, episode: &mut ManiaEpisode<S>, action: u32) -> Result<Transition> {
         let options = &self.options;
-        let action = action as usize;
-        let standing = S::standing(&episode.run);
-        let board = S::board_mut(&mut episode.run).ok_or_else(no_round)?;
-        let before = standing.score(Some(&board.round));
-        if action < self.cells {
-            board.place(board.shape.cell(action));
-        } else if action == self.hurry() && !episode.has_hurried {
-            episode.has_hurried = true;
-            board.hurry(options.run.hurry);
-        }
-        board.advance(options.pace, drop);
-        let phase = standing.settled(Some(&board.round)).phase(&options.run);
-        let bonus = f64::from(phase == RunPhase::Won) * options.win_bonus;
-        let points = standing.score(Some(&board.round)) - before + bonus;
-        episode.steps += 1;
-        let mut terminated = false;
-        if phase != RunPhase::Playing {
-            episode.rounds_ended += 1;
-            episode.rounds_won += u32::from(phase == RunPhase::Won);
-            episode.has_hurried = false;
-            terminated = options.rounds == Some(episode.rounds_ended)
-                || !S::next_round(&mut episode.run, &self.shared, &options.run)?;
-        }
+        let (points, phase) = self.act(episode, action)?;
+        let points = points + f64::from(phase == RunPhase::Won) * options.win_bonus;
+        let terminated = phase != RunPhase::Playing && self.end_round(episode, phase)?;
         let truncated = !terminated && episode.steps >= options.max_steps;
         Ok(Transition { reward: points * options.reward_scale, terminated, truncated })
     }
 
     #[inline(always)]
     fn observe(&self, episode: &ManiaEpisode<S>, frame: Frame<'_>) {
-        observe::observe(&self.options, episode, frame);
+        observe::observe(&self.options, episode, MOST_SHOWN, frame);
     }
 
     fn opening_info(&self, episode: &ManiaEpisode<S>) -> Info {

@@ -17,8 +17,14 @@ const OPEN_END: usize = 13;
 pub const PLANES: usize = OPEN_END + 1;
 pub const STATUS: usize = 14;
 
+/// Lives and rounds left are shown up to `most_shown`.
 #[inline(always)]
-pub fn observe<S: Runs>(options: &ManiaOptions, episode: &ManiaEpisode<S>, mut frame: Frame<'_>) {
+pub fn observe<S: Runs>(
+    options: &ManiaOptions,
+    episode: &ManiaEpisode<S>,
+    most_shown: f64,
+    mut frame: Frame<'_>,
+) {
     let Some(board) = S::board(&episode.run) else { return };
     let round = &board.round;
     let area = board.squares().len();
@@ -48,8 +54,8 @@ pub fn observe<S: Runs>(options: &ManiaOptions, episode: &ManiaEpisode<S>, mut f
         f64::from(round.target) / 10.0,
         f64::from(route.map_or(0, |route| route.ahead)) / 10.0,
         f64::from(standing.level) / 10.0,
-        standing.lives(&options.run).min(10.0) / 10.0,
-        f64::from(rounds_left.min(10)) / 10.0,
+        standing.lives(&options.run).min(most_shown) / 10.0,
+        f64::from(rounds_left).min(most_shown) / 10.0,
         round.require_drain.into(),
         up.into(),
         right.into(),

@@ -1,11 +1,16 @@
 //! Netwalk as an environment.
 
+mod follow;
 mod grid;
 mod observe;
+mod v1;
 
 use std::marker::PhantomData;
 
 use serde::{Deserialize, Serialize};
+
+pub use follow::follow_turns;
+pub use v1::{NetwalkOptionsV1, NetwalkTaskV1};
 
 use self::grid::Grids;
 use super::task::{
@@ -147,6 +152,10 @@ impl<S: Grids> Task for NetwalkTask<S> {
 
     deals_by_seed!();
 
+    fn deal(&self, draw: u32) -> u32 {
+        draw
+    }
+
     fn begin(&self, &seed: &u32) -> Result<NetwalkEpisode<S>> {
         Ok(NetwalkEpisode { grid: S::keep(self.generate(seed)?), seed, steps: 0 })
     }
@@ -187,6 +196,11 @@ impl<S: Grids> Task for NetwalkTask<S> {
         info.push(("is_success", Figure::Flag(board.is_solved())));
         info.push(("loose_stubs", Figure::Count(board.loose_stubs().into())));
         Ok(info)
+    }
+
+    fn position(&self, episode: &NetwalkEpisode<S>) -> Option<Vec<u32>> {
+        let masks = S::board(&episode.grid)?.tiles().iter().map(|tile| tile.mask.into());
+        Some(masks.chain([episode.steps]).collect())
     }
 
     fn expert_action(&self, episode: &mut NetwalkEpisode<S>, budget: &Budget<'_>) -> Result<u32> {

@@ -4,9 +4,10 @@ use std::convert::identity;
 
 use super::action::SELECT;
 use crate::env::planes::{Block, Painter, Planes};
-use crate::geometry::Cell;
-use crate::routing::storage::inline::{InlineGround, InlinePipes, own_sides};
-use crate::routing::storage::{Ground, Storage};
+use crate::env::prefetch;
+use crate::geometry::{Cell, Direction};
+use crate::routing::storage::inline::{InlineGround, InlinePipes, own_sides, sides_shift};
+use crate::routing::storage::{Ground, Pipes, Storage};
 use crate::routing::{Board, Level, State};
 use crate::storage::{Heap, Inline, Lists};
 
@@ -52,7 +53,7 @@ impl Size {
     }
 
     #[inline]
-    fn place(self, cell: Cell) -> usize {
+    pub fn place(self, cell: Cell) -> usize {
         cell.y as usize * self.cols + cell.x as usize
     }
 }
@@ -67,6 +68,15 @@ pub trait Drawn: Storage + Lists {
 
     /// Where in a plane a system's start, end and head are. With no head, the last is any place.
     fn places(board: &Board<Self>, system: usize, size: Size) -> [usize; 3];
+
+    /// Shows `visit` each cell of a route but the head, in order, and the side that it is left by.
+    fn each_link(board: &Board<Self>, system: usize, visit: impl FnMut(Cell, Direction));
+
+    /// Overwrites a plane for each two systems with the edge mask of one, and above it the other's.
+    fn pack_sides(board: &Board<Self>, size: Size, planes: &mut [u8]);
+
+    /// Fetches what a level of this size uses of the state.
+    fn prefetch(_: &State<Self>, _: Size) {}
 }
 
 #[inline(always)]
@@ -94,6 +104,24 @@ pub fn draw<S: Drawn>(state: &State<S>, size: Size, planes: &mut [u8]) {
 impl Drawn for Heap {
     fn bare_board(level: &Level, _: Size) -> Board {
         Board::new(level)
+    }
+
+    fn each_link(board: &Board, system: usize, mut visit: impl FnMut(Cell, Direction)) {
+        for pair in board.route(system).windows(2) {
+            visit(pair[0], pair[0].side_towards(pair[1]));
+        }
+    }
+
+    fn pack_sides(board: &Board, size: Size, planes: &mut [u8]) {
+        let mut planes = Planes::new(planes, size.area());
+        planes.clear();
+        for system in 0..board.ground().system_count() {
+            let sides = planes.plane(system / 2);
+            Self::each_link(board, system, |from, side| {
+                sides[size.place(from)] |= side.bit() << sides_shift(system);
+                sides[size.place(from.step(side))] |= side.opposite().bit() << sides_shift(system);
+            });
+        }
     }
 
     #[inline(always)]
@@ -131,6 +159,40 @@ impl Drawn for Heap {
 impl Drawn for Inline {
     fn bare_board(level: &Level, size: Size) -> Board<Self> {
         Board::bare(InlineGround::new(level, size.cols), InlinePipes::default())
+    }
+
+    #[inline(always)]
+    fn each_link(board: &Board<Self>, system: usize, mut visit: impl FnMut(Cell, Direction)) {
+        let Some([mut cell, _]) = board.pipes().ends(system) else { return };
+        let table = &board.pipes().sides_by_pair()[system / 2];
+        let mut way_back = 0;
+        for _ in 1..board.length(system) {
+            let way_on = own_sides(table[board.ground().slot(cell)], system) & !way_back;
+            let side = Direction::ALL[way_on.trailing_zeros() as usize % 4];
+            visit(cell, side);
+            cell = cell.step(side);
+            way_back = side.opposite().bit();
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch(state: &State<Self>, size: Size) {
+        let pipes = state.board().pipes();
+        let (occupants, sides) = (pipes.occupants_by_slot(), pipes.sides_by_pair());
+        // The tables come last.
+        prefetch::front(state, size_of_val(state) - size_of_val(occupants) - size_of_val(sides));
+        prefetch::front(occupants, size.area());
+        for table in sides.iter().take(size.systems.div_ceil(2)) {
+            prefetch::front(table, size.area());
+        }
+    }
+
+    #[inline(always)]
+    fn pack_sides(board: &Board<Self>, size: Size, planes: &mut [u8]) {
+        let tables = board.pipes().sides_by_pair();
+        for (plane, table) in planes.chunks_exact_mut(size.area()).zip(tables) {
+            plane.copy_from_slice(&table[..size.area()]);
+        }
     }
 
     #[inline(always)]

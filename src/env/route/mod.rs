@@ -3,30 +3,37 @@
 mod action;
 mod draw;
 mod expert;
+mod follow;
 mod observe;
 mod options;
+mod player;
 mod pool;
 mod position;
 mod stage;
+mod symmetry;
 mod table;
+mod v1;
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
+pub use follow::{FollowedRoutes, follow_routes};
 pub use options::{RewardKind, RouteOptions};
-pub use pool::distinct_levels;
+pub use pool::{SeenLevels, distinct_levels};
+pub use symmetry::{SYMMETRIES, symmetric_copy};
+pub use v1::{ObservationKind, RouteOptionsV1, RouteTaskV1};
 
-use self::action::{Allowed, first_cell};
 use self::draw::Drawn;
+use self::expert::Situation;
 use self::position::Position;
 use self::stage::Stage;
-use super::task::{Figure, Frame, Info, Spaces, Task, Transition};
+use super::task::{Figure, Frame, Info, Spaces, Task, Transition, pick};
 use crate::budget::Budget;
 use crate::error::{ErrorKind, Result, cause};
 use crate::routing::storage::inline;
-use crate::routing::{AttemptInfo, Game, GameOptions, Level, Move, Score};
+use crate::routing::{AttemptInfo, Game, Level, Score};
 use crate::storage::{Heap, Inline};
 
 /// Move the active pipe's head, retract it, clear it, or choose another system.
@@ -87,19 +94,8 @@ impl<S: Drawn> RouteTask<S> {
 
     /// The game that an episode's actions amount to, with its log.
     pub fn game(&self, episode: &RouteEpisode<S>, actions: &[u32]) -> Result<Game> {
-        let options = GameOptions { intro: false, scoring: self.options.scoring };
-        let mut game = Game::with_options(&episode.stage.level, options)?;
-        let play =
-            |game: &mut Game, action: Option<Move>| action.map(|it| game.play(it)).transpose();
-        let mut actions = actions.iter();
-        loop {
-            let start = first_cell(game.state()).map(Move::Press);
-            play(&mut game, start)?;
-            let Some(&action) = actions.next() else { return Ok(game) };
-            game.tick(self.options.step_seconds)?;
-            let action = Allowed::of(game.state()).move_for(game.state(), action);
-            play(&mut game, action)?;
-        }
+        let RouteOptions { scoring, step_seconds, .. } = self.options;
+        action::as_game(&episode.stage.level, scoring, step_seconds, actions)
     }
 
     /// What the rewards of the episode so far add up to, in points.
@@ -143,7 +139,7 @@ impl<S: Drawn> Task for RouteTask<S> {
     }
 
     fn deal(&self, draw: u32) -> Arc<Stage<S>> {
-        Arc::clone(&self.stages[((u64::from(draw) * self.stages.len() as u64) >> 32) as usize])
+        Arc::clone(pick(&self.stages, draw))
     }
 
     fn write_deal(&self, stage: &Arc<Stage<S>>) -> Value {
@@ -161,9 +157,7 @@ impl<S: Drawn> Task for RouteTask<S> {
 
     #[inline(always)]
     fn step(&self, episode: &mut RouteEpisode<S>, action: u32) -> Result<Transition> {
-        if episode.plan.pop() != Some(action) {
-            episode.plan.clear();
-        }
+        expert::follow(&mut episode.plan, action);
         let position = &mut episode.position;
         position.take(action, self.options.step_seconds);
         let terminated = position.state.active().is_none();
@@ -202,11 +196,20 @@ impl<S: Drawn> Task for RouteTask<S> {
         Ok(info)
     }
 
+    fn position(&self, episode: &RouteEpisode<S>) -> Option<Vec<u32>> {
+        Some(position::numbers(&episode.position.state, episode.position.steps))
+    }
+
     fn expert_action(&self, episode: &mut RouteEpisode<S>, budget: &Budget<'_>) -> Result<u32> {
-        if episode.plan.is_empty() {
-            episode.plan = expert::plan(&self.options, episode, budget)?;
-        }
-        let missing = || ErrorKind::GaveUp.because("", cause::no_finish());
-        episode.plan.last().copied().ok_or_else(missing)
+        let RouteEpisode { stage, plan, position } = episode;
+        let RouteOptions { scoring, step_seconds, .. } = self.options;
+        let situation =
+            Situation { level: &stage.level, state: &position.state, best: &stage.best, scoring };
+        expert::next_action(plan, &situation, budget, |state, more_steps| {
+            let steps = position.steps + more_steps;
+            let tally = state.tally(f64::from(steps) * step_seconds);
+            let late_by = steps.saturating_sub(position.max_steps);
+            (-f64::from(late_by), tally.terms(position.par_time, &scoring).total())
+        })
     }
 }

@@ -26,7 +26,7 @@ pub struct Position<S: Drawn> {
 impl<S: Drawn> Position<S> {
     pub fn opening(level: &Level, size: Size, max_steps: u32) -> Self {
         let mut state = State::begin(S::bare_board(level, size));
-        action::begin_route(&mut state);
+        state.begin_active_route();
         Self {
             clock: Clock::default(),
             paid: 0.0,
@@ -43,7 +43,19 @@ impl<S: Drawn> Position<S> {
     pub fn take(&mut self, action: u32, seconds: f64) {
         self.clock.advance(seconds);
         self.steps += 1;
-        action::take(&mut self.state, self.allowed, action);
+        action::take(&mut self.state, action);
         self.allowed = Allowed::of(&self.state);
     }
+}
+
+/// See [`Task::position`](crate::env::Task::position). Every route begins at its start.
+pub fn numbers<S: Drawn>(state: &State<S>, steps: u32) -> Vec<u32> {
+    let conduct = state.conduct(0.0);
+    let active = state.active().map_or(u32::MAX, |system| system as u32);
+    let mut numbers = vec![steps, active, conduct.reroutes, conduct.out_of_order];
+    for (system, length) in state.board().lengths().enumerate() {
+        numbers.push(length);
+        S::each_link(state.board(), system, |_, side| numbers.push(side as u32));
+    }
+    numbers
 }

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::RouteOptions;
-use super::draw::Drawn;
+use super::draw::{Drawn, Size};
 use super::position::Position;
 use crate::error::{ErrorKind, Result, cause};
 use crate::routing::{Level, Routes};
@@ -22,18 +22,8 @@ pub struct Stage<S: Drawn> {
 
 impl<S: Drawn> Stage<S> {
     pub(super) fn new(level: &Level, options: &RouteOptions) -> Result<Self> {
-        let (cols, rows, systems) = (level.cols(), level.rows(), level.systems().len());
-        let [max_cols, max_rows] = options.max_size;
-        if cols > max_cols as usize || rows > max_rows as usize {
-            let cause = cause::level_too_large(max_cols, max_rows, level.id(), cols, rows);
-            return Err(ErrorKind::Input.because("maxSize", cause));
-        }
-        if systems > options.max_systems as usize {
-            let cause = cause::level_too_crowded(options.max_systems, level.id(), systems);
-            return Err(ErrorKind::Input.because("maxSystems", cause));
-        }
-        let cells: u32 = (0..systems).map(|system| level.shortest_length(system)).sum();
-        let max_steps = options.max_steps.unwrap_or(STEPS_PER_CELL * cells);
+        check_fit(level, options.size())?;
+        let max_steps = options.max_steps.unwrap_or_else(|| usual_max_steps(level));
         Ok(Self {
             level: level.clone(),
             truncation_penalty: (options.truncation_penalty)
@@ -42,6 +32,24 @@ impl<S: Drawn> Stage<S> {
             best: OnceLock::new(),
         })
     }
+}
+
+pub fn check_fit(level: &Level, size: Size) -> Result<()> {
+    let (cols, rows, systems) = (level.cols(), level.rows(), level.systems().len());
+    if cols > size.cols || rows > size.rows {
+        let cause = cause::level_too_large(size.cols, size.rows, level.id(), cols, rows);
+        return Err(ErrorKind::Input.because("maxSize", cause));
+    }
+    if systems > size.systems {
+        let cause = cause::level_too_crowded(size.systems, level.id(), systems);
+        return Err(ErrorKind::Input.because("maxSystems", cause));
+    }
+    Ok(())
+}
+
+pub fn usual_max_steps(level: &Level) -> u32 {
+    let cells: u32 = (0..level.systems().len()).map(|it| level.shortest_length(it)).sum();
+    STEPS_PER_CELL * cells
 }
 
 /// How far below 0 the points of a finished episode can be, leaving time aside.

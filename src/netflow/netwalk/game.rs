@@ -109,7 +109,7 @@ impl NetwalkRules {
     }
 
     /// The tile that `action` changed, given that it has just changed one.
-    #[cfg(feature = "analysis")]
+    #[cfg(any(feature = "analysis", feature = "env"))]
     pub(crate) fn last_changed(&self, action: &NetwalkMove) -> Option<usize> {
         let changes = if *action == NetwalkMove::Undo { &self.undone } else { &self.done };
         changes.last().map(|change| change.index as usize)

@@ -12,6 +12,8 @@ use std::sync::Arc;
 pub use facts::LevelFacts;
 pub(crate) use file::read_draft;
 use findings::Findings;
+#[cfg(feature = "env")]
+pub(crate) use validate::MAX_ID_CHARS;
 
 use super::layout::Layout;
 use super::{Difficulty, System, Terrain};

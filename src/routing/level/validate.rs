@@ -9,7 +9,7 @@ use crate::error::{Cause, Result, cause};
 use crate::routing::layout::{Layout, UNREACHABLE};
 use crate::routing::{System, Terrain};
 
-const MAX_ID_CHARS: usize = 200;
+pub(crate) const MAX_ID_CHARS: usize = 200;
 
 /// `findings` holds whatever reading a file has already found.
 pub(super) fn validate(spec: LevelSpec, mut findings: Findings) -> Result<Level> {

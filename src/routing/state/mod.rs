@@ -84,7 +84,7 @@ impl<S: Storage> State<S> {
     }
 
     /// A bit for each system that is not locked.
-    #[inline]
+    #[inline(always)]
     pub fn unlocked(&self) -> u64 {
         let count = self.board.ground().system_count();
         let all = self.board.all_systems();
@@ -136,6 +136,17 @@ impl<S: Storage> State<S> {
         self.board.truncate(system, 0);
         self.board.push(system, cell);
         Ok(Effect::Started)
+    }
+
+    /// If the active system has no pipe, does what a tap on its `start` would.
+    #[cfg(feature = "env")]
+    #[inline(always)]
+    pub(crate) fn begin_active_route(&mut self) {
+        if let Some(system) = self.active().filter(|&system| self.board.length(system) == 0) {
+            let [start, _] = self.board.ground().endpoints(system);
+            self.board.push(system, start);
+            self.turn.drag_ended = false;
+        }
     }
 
     /// Moves the head to `target`: along the longer axis, then the other, as far as it can.

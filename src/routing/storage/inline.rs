@@ -9,8 +9,8 @@ use crate::routing::Level;
 use crate::routing::allowance::Allowance;
 use crate::storage::Inline;
 
-/// A slot fits in a byte.
-const MOST_CELLS: usize = 256;
+/// A slot fits in a byte. Taking one modulo this changes nothing, but spares a check.
+pub const MOST_CELLS: usize = 256;
 pub const MOST_SYSTEMS: usize = u8::BITS as usize;
 
 /// Whether a frame of these columns and rows, with that many systems, can be kept inline.
@@ -173,7 +173,7 @@ impl Ground for InlineGround {
     #[inline(always)]
     fn admits(&self, system: usize, slot: usize) -> bool {
         let [start, end] = self.endpoint_slots(system);
-        let is_open = self.closed[slot / 8] >> (slot % 8) & 1 == 0;
+        let is_open = self.closed[slot % MOST_CELLS / 8] >> (slot % 8) & 1 == 0;
         is_open | (slot == start) | (slot == end)
     }
 
@@ -191,10 +191,16 @@ pub struct InlinePipes {
     lengths: [u16; MOST_SYSTEMS],
     ends: [[SmallCell; 2]; MOST_SYSTEMS],
     head_slots: [u8; MOST_SYSTEMS],
+    /// The tables begin on a cache line, so that each takes as few as it can.
+    alignment: [CacheLine; 0],
     occupants: [u8; MOST_CELLS],
     /// For each two systems, and per slot, the edge mask of one and above it that of the other.
     sides: [[u8; MOST_CELLS]; MOST_SYSTEMS / 2],
 }
+
+#[derive(Clone, Debug, PartialEq)]
+#[repr(align(64))]
+struct CacheLine;
 
 impl Default for InlinePipes {
     fn default() -> Self {
@@ -202,6 +208,7 @@ impl Default for InlinePipes {
             lengths: [0; MOST_SYSTEMS],
             ends: Default::default(),
             head_slots: [0; MOST_SYSTEMS],
+            alignment: [],
             occupants: [0; MOST_CELLS],
             sides: [[0; MOST_CELLS]; MOST_SYSTEMS / 2],
         }
@@ -210,7 +217,7 @@ impl Default for InlinePipes {
 
 /// Where a system's edge mask is in the bytes that it shares with another.
 #[inline]
-fn sides_shift(system: usize) -> usize {
+pub fn sides_shift(system: usize) -> usize {
     4 * (system % 2)
 }
 
@@ -270,7 +277,7 @@ impl Pipes for InlinePipes {
 
     #[inline(always)]
     fn occupants(&self, slot: usize) -> u64 {
-        self.occupants[slot].into()
+        self.occupants[slot % MOST_CELLS].into()
     }
 
     #[inline(always)]

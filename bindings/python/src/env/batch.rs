@@ -1,8 +1,8 @@
 //! `EnvBatch`.
 
-use numpy::{PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArrayDyn};
-use piperunner::Limits;
+use numpy::{PyArray2, PyArrayMethods, PyReadonlyArray1, PyReadwriteArray1, PyReadwriteArrayDyn};
 use piperunner::env::{Batch, BatchOptions, Frame, Restart, Spaces, Task, Transitions};
+use piperunner::{Limits, document};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
@@ -32,14 +32,20 @@ fn frame<'a>((board, table, status, mask): &'a mut Buffers<'_>) -> PyResult<Fram
     })
 }
 
+/// For each environment, its index, any new seed for its generator, and any level or seed to play.
+type Restarts<'py> = Vec<(usize, Option<u64>, Option<Object<'py>>)>;
+
 fn reset<T: Task>(
     py: Python<'_>,
     batch: &mut Batch<T>,
-    seeds: &[(usize, Option<u64>)],
-    deal: Option<T::Deal>,
+    asked: &Restarts<'_>,
+    read_deal: impl Fn(&T, &Object<'_>) -> Fallible<T::Deal>,
 ) -> Fallible<Infos> {
-    let restart = |&(index, seed)| Restart { index, seed, deal: deal.clone() };
-    let restarts: Vec<_> = seeds.iter().map(restart).collect();
+    let mut restarts = Vec::with_capacity(asked.len());
+    for &(index, seed, ref deal) in asked {
+        let deal = deal.as_ref().map(|deal| read_deal(batch.task(), deal)).transpose()?;
+        restarts.push(Restart { index, seed, deal });
+    }
     long_call(py, Limits::NONE, |budget| batch.reset(&restarts, budget))
 }
 
@@ -48,6 +54,8 @@ fn reset<T: Task>(
 pub struct EnvBatch {
     games: Shared<Games>,
     count: usize,
+    /// What it reports at every step. A v0 environment has none.
+    figure_names: &'static [&'static str],
     /// What it was made from, for pickling.
     arguments: Py<PyTuple>,
 }
@@ -59,6 +67,16 @@ impl EnvBatch {
         infos: &Infos,
         as_columns: bool,
     ) -> Fallible<Bound<'py, PyDict>> {
+        if !self.figure_names.is_empty() {
+            let rows = PyArray2::zeros(py, [self.figure_names.len(), self.count], false);
+            let mut writable = rows.readwrite();
+            let values = writable.as_slice_mut().map_err(PyErr::from)?;
+            self.games.read(py, |games| each!(games, it => it.figures(values)))??;
+            return Ok(match as_columns {
+                true => infos::figure_columns(self.figure_names, &rows, values),
+                false => infos::plain_figures(py, self.figure_names, values),
+            }?);
+        }
         Ok(if as_columns {
             infos::columns(py, infos, self.count)
         } else {
@@ -69,7 +87,7 @@ impl EnvBatch {
 
 #[pymethods]
 impl EnvBatch {
-    /// `given` is the levels of `route`, or the run's options of `mania`.
+    /// See `Games::new` for `given`.
     #[new]
     fn new<'py>(
         game: &str,
@@ -79,8 +97,10 @@ impl EnvBatch {
     ) -> Fallible<Self> {
         let arguments = (game, options, batch, given).into_pyobject(options.py())?.unbind();
         let batch: BatchOptions = read_options(Some(batch))?;
-        let games = Shared::new(Games::new(game, options, batch, given)?);
-        Ok(Self { games, count: batch.num_envs as usize, arguments })
+        let games = Games::new(game, options, batch, given)?;
+        let figure_names = each!(&games, it => it.task().figure_names());
+        let count = batch.num_envs as usize;
+        Ok(Self { games: Shared::new(games), count, figure_names, arguments })
     }
 
     fn spaces<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
@@ -93,18 +113,15 @@ impl EnvBatch {
     fn reset<'py>(
         &self,
         py: Python<'py>,
-        restarts: Vec<(usize, Option<u64>)>,
-        level: Option<&Level>,
+        restarts: Restarts<'py>,
         as_columns: bool,
     ) -> Fallible<Bound<'py, PyDict>> {
         let infos = self.games.write(py, |games| {
             each!(games, batch =>
-                route: {
-                    let deal = level.map(|level| batch.task().deal_of(&level.0)).transpose()?;
-                    reset(py, batch, &restarts, deal)
-                },
-                netwalk: reset(py, batch, &restarts, None),
-                mania: reset(py, batch, &restarts, None)
+                route: reset(py, batch, &restarts, |task, level| {
+                    Ok(task.deal_of(&level.cast::<Level>().map_err(PyErr::from)?.get().0)?)
+                }),
+                grid: reset(py, batch, &restarts, |_, seed| Ok(seed.extract::<u32>()?))
             )
         })?;
         self.report(py, &infos?, as_columns)
@@ -144,6 +161,11 @@ impl EnvBatch {
         self.report(py, &infos?, as_columns)
     }
 
+    /// The task's options, with the defaults filled in.
+    fn options_json(&self, py: Python<'_>) -> PyResult<String> {
+        self.games.read(py, |games| each!(games, it => document::write(it.task().options())))
+    }
+
     fn expert_actions(&self, py: Python<'_>) -> Fallible<Vec<i64>> {
         self.games.write(py, |games| {
             long_call(py, Limits::NONE, |budget| each!(games, it => it.expert_actions(budget)))
@@ -180,11 +202,7 @@ impl EnvBatch {
                     let game = batch.task().game(slot.episode(), slot.actions())?;
                     Game::of(game).into_bound_py_any(py)
                 },
-                netwalk: {
-                    let grid = batch.task().grid(batch.slot(index)?.episode())?;
-                    FlowGrid::of(grid).into_bound_py_any(py)
-                },
-                mania: {
+                grid: {
                     let grid = batch.task().grid(batch.slot(index)?.episode())?;
                     FlowGrid::of(grid).into_bound_py_any(py)
                 }
@@ -198,6 +216,7 @@ impl EnvBatch {
         Ok(Self {
             games: Shared::new(self.games.copy(py)?),
             count: self.count,
+            figure_names: self.figure_names,
             arguments: self.arguments.clone_ref(py),
         })
     }

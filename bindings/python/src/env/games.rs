@@ -1,6 +1,9 @@
 //! A batch of any game, in the fastest storage that its options fit.
 
-use piperunner::env::{Batch, BatchOptions, ManiaOptions, ManiaTask, NetwalkTask, RouteTask};
+use piperunner::env::{
+    Batch, BatchOptions, ManiaOptions, ManiaTask, ManiaTaskV1, NetwalkTask, NetwalkTaskV1,
+    RouteTask, RouteTaskV1,
+};
 use piperunner::{ErrorKind, Inline, cause};
 use pyo3::prelude::*;
 
@@ -8,6 +11,8 @@ use crate::documents::read_options;
 use crate::errors::Fallible;
 use crate::records::Object;
 use crate::routing::Level;
+
+const NAMES: [&str; 6] = ["route", "netwalk", "mania", "route-v1", "netwalk-v1", "mania-v1"];
 
 #[derive(Clone)]
 pub enum Games {
@@ -17,28 +22,40 @@ pub enum Games {
     InlineNetwalk(Batch<NetwalkTask<Inline>>),
     Mania(Batch<ManiaTask>),
     InlineMania(Batch<ManiaTask<Inline>>),
+    RouteV1(Batch<RouteTaskV1>),
+    InlineRouteV1(Batch<RouteTaskV1<Inline>>),
+    NetwalkV1(Batch<NetwalkTaskV1>),
+    InlineNetwalkV1(Batch<NetwalkTaskV1<Inline>>),
+    ManiaV1(Batch<ManiaTaskV1>),
+    InlineManiaV1(Batch<ManiaTaskV1<Inline>>),
 }
 
-/// Runs the same code on whichever batch it is, or one piece of code for each game.
+/// Runs the same code on whichever batch it is, or one piece for Route and one for the grid games.
 macro_rules! each {
     ($games:expr, $batch:ident => $body:expr) => {
-        each!($games, $batch => route: $body, netwalk: $body, mania: $body)
+        each!($games, $batch => route: $body, grid: $body)
     };
-    ($games:expr, $batch:ident => route: $route:expr, netwalk: $netwalk:expr, mania: $mania:expr) => {
+    ($games:expr, $batch:ident => route: $route:expr, grid: $grid:expr) => {
         match $games {
             Games::Route($batch) => $route,
             Games::InlineRoute($batch) => $route,
-            Games::Netwalk($batch) => $netwalk,
-            Games::InlineNetwalk($batch) => $netwalk,
-            Games::Mania($batch) => $mania,
-            Games::InlineMania($batch) => $mania,
+            Games::Netwalk($batch) => $grid,
+            Games::InlineNetwalk($batch) => $grid,
+            Games::Mania($batch) => $grid,
+            Games::InlineMania($batch) => $grid,
+            Games::RouteV1($batch) => $route,
+            Games::InlineRouteV1($batch) => $route,
+            Games::NetwalkV1($batch) => $grid,
+            Games::InlineNetwalkV1($batch) => $grid,
+            Games::ManiaV1($batch) => $grid,
+            Games::InlineManiaV1($batch) => $grid,
         }
     };
 }
 pub(super) use each;
 
 impl Games {
-    /// `given` is the levels of `route`, or the run's options of `mania`.
+    /// `given` is the levels of Route, the run's options of `mania`, or the seeds of another v1.
     pub fn new(
         game: &str,
         options: &Object<'_>,
@@ -46,10 +63,11 @@ impl Games {
         given: &Object<'_>,
     ) -> Fallible<Self> {
         let options = Some(options);
+        let levels = || given.extract::<Vec<_>>().map(|levels| Level::all(&levels));
+        let seeds = || given.extract::<Option<Vec<u32>>>();
         Ok(match game {
             "route" => {
-                let levels = Level::all(&given.extract::<Vec<_>>()?);
-                let options = read_options(options)?;
+                let (options, levels) = (read_options(options)?, levels()?);
                 match RouteTask::inline(&options, &levels)? {
                     Some(task) => Self::InlineRoute(Batch::new(task, batch)?),
                     None => Self::Route(Batch::new(RouteTask::new(options, &levels)?, batch)?),
@@ -70,8 +88,33 @@ impl Games {
                     None => Self::Mania(Batch::new(ManiaTask::new(options)?, batch)?),
                 }
             }
+            "route-v1" => {
+                let (options, levels) = (read_options(options)?, levels()?);
+                match RouteTaskV1::inline(&options, &levels)? {
+                    Some(task) => Self::InlineRouteV1(Batch::new(task, batch)?),
+                    None => Self::RouteV1(Batch::new(RouteTaskV1::new(&options, &levels)?, batch)?),
+                }
+            }
+            "netwalk-v1" => {
+                let (options, seeds) = (read_options(options)?, seeds()?);
+                let seeds = seeds.as_deref();
+                match NetwalkTaskV1::inline(&options, seeds)? {
+                    Some(task) => Self::InlineNetwalkV1(Batch::new(task, batch)?),
+                    None => {
+                        Self::NetwalkV1(Batch::new(NetwalkTaskV1::new(&options, seeds)?, batch)?)
+                    }
+                }
+            }
+            "mania-v1" => {
+                let (options, seeds) = (read_options(options)?, seeds()?);
+                let seeds = seeds.as_deref();
+                match ManiaTaskV1::inline(&options, seeds)? {
+                    Some(task) => Self::InlineManiaV1(Batch::new(task, batch)?),
+                    None => Self::ManiaV1(Batch::new(ManiaTaskV1::new(&options, seeds)?, batch)?),
+                }
+            }
             _ => {
-                let cause = cause::not_one_of(game, ["route", "netwalk", "mania"].as_slice());
+                let cause = cause::not_one_of(game, NAMES.as_slice());
                 return Err(ErrorKind::Input.because("game", cause).into());
             }
         })

@@ -1,6 +1,6 @@
-//! What episodes report as they begin and end, in Gymnasium's two forms.
+//! What episodes report as they begin and end, or at every step, in Gymnasium's two forms.
 
-use numpy::{Element, PyArray1};
+use numpy::{Element, PyArray1, PyArray2};
 use piperunner::env::{Figure, Info};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -46,6 +46,44 @@ pub fn columns<'py>(py: Python<'py>, infos: &Infos, count: usize) -> PyResult<Bo
         dict.set_item(PyString::intern(py, key), column(py, &figures, count)?)?;
         let has_it = numbers(py, &figures, count, |_| true);
         dict.set_item(PyString::intern(py, &format!("_{key}")), has_it)?;
+    }
+    Ok(dict)
+}
+
+fn is_flag(name: &str) -> bool {
+    name.starts_with("is_")
+}
+
+/// A single v1 environment's info.
+pub fn plain_figures<'py>(
+    py: Python<'py>,
+    names: &[&'static str],
+    values: &[i64],
+) -> PyResult<Bound<'py, PyDict>> {
+    let figure = |(&name, &value): (&&'static str, &i64)| {
+        (name, if is_flag(name) { Figure::Flag(value != 0) } else { Figure::Count(value) })
+    };
+    plain(py, &vec![(0, names.iter().zip(values).map(figure).collect())])
+}
+
+/// A v1 batch's info, from an array with a row for each name. `values` is what that holds.
+pub fn figure_columns<'py>(
+    names: &[&str],
+    rows: &Bound<'py, PyArray2<i64>>,
+    values: &[i64],
+) -> PyResult<Bound<'py, PyDict>> {
+    let py = rows.py();
+    let dict = PyDict::new(py);
+    let count = values.len() / names.len();
+    let everyone = PyArray1::from_slice(py, &vec![true; count]);
+    for (index, (&name, row)) in names.iter().zip(values.chunks(count)).enumerate() {
+        if is_flag(name) {
+            let flags: Vec<_> = row.iter().map(|&value| value != 0).collect();
+            dict.set_item(name, PyArray1::from_slice(py, &flags))?;
+        } else {
+            dict.set_item(name, rows.get_item(index)?)?;
+        }
+        dict.set_item(["_", name].concat(), &everyone)?;
     }
     Ok(dict)
 }

@@ -3,21 +3,37 @@
 mod batch;
 mod games;
 mod infos;
+mod levels;
 mod state;
 
+use piperunner::{ErrorKind, Limits, env};
 use pyo3::prelude::*;
 
+use crate::documents;
+use crate::errors::Fallible;
+use crate::long_call::long_call;
+use crate::records::Object;
 use crate::routing::Level;
 
-/// The first of `levels` to pose each puzzle, apart from the puzzles of `exclude`.
+/// The level and the actions that follow a Pipe Runner log, and whether they do so exactly.
 #[pyfunction]
-fn distinct_levels(levels: Vec<PyRef<'_, Level>>, exclude: Vec<PyRef<'_, Level>>) -> Vec<Level> {
-    let levels = piperunner::env::distinct_levels(&Level::all(&levels), &Level::all(&exclude));
-    levels.into_iter().map(Level).collect()
+fn follow_routes(log: &Object<'_>) -> Fallible<(Level, Vec<u32>, bool)> {
+    let text = documents::text(log, ErrorKind::Log)?;
+    let followed = long_call(log.py(), Limits::NONE, |budget| env::follow_routes(&text, budget))?;
+    Ok((Level(followed.level), followed.actions, followed.is_exact))
+}
+
+/// The actions that follow a Netwalk log.
+#[pyfunction]
+fn follow_turns(log: &Object<'_>) -> Fallible<Vec<u32>> {
+    let text = documents::text(log, ErrorKind::Log)?;
+    long_call(log.py(), Limits::NONE, |budget| env::follow_turns(&text, budget))
 }
 
 pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_class::<batch::EnvBatch>()?;
     module.add_class::<state::EnvState>()?;
-    module.add_function(wrap_pyfunction!(distinct_levels, module)?)
+    module.add_function(wrap_pyfunction!(follow_routes, module)?)?;
+    module.add_function(wrap_pyfunction!(follow_turns, module)?)?;
+    levels::register(module)
 }

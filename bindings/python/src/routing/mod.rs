@@ -27,6 +27,7 @@ pub fn register(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add("SYSTEM_TYPES", styles)?;
     module.add("SCORING_CONFIG", record(py, &routing::SCORING_CONFIG)?)?;
     module.add("TERRAIN_GLYPHS", Terrain::ALL.map(Terrain::glyph).iter().collect::<String>())?;
+    module.add("OPTIMAL_MARGIN", routing::OPTIMAL_MARGIN)?;
     module.add("STORAGE_KEY", routing::STORAGE_KEY)?;
     module.add("TNW_COMPLETE", routing::TNW_COMPLETE)?;
     formulas::register(module)?;
