@@ -25,6 +25,10 @@ def _batch(game: str, count: int = BATCH, **options: Any) -> Any:
     return gymnasium.make_vec(f"piperunner/{game}-v0", count, **options)
 
 
+def _batch_v1(game: str, **options: Any) -> Any:
+    return gymnasium.make_vec(f"piperunner/{game}-v1", BATCH, **options)
+
+
 def _roll_out(env: Any, steps: int = STEPS) -> Callable[[], None]:
     random, actions = np.random.default_rng(0), []
     _, info = env.reset(seed=0)
@@ -72,12 +76,17 @@ def _ceiling_row(envs: Any, rate: float, ceiling: float) -> Row:
 
 
 def _main_rows(pool: list[Any]) -> Iterator[Row]:
+    compact = _batch_v1("Route", levels=pool, observation="compact")
     main = {
+        "Route-v1, `compact`, batch 1,024, 10,000 Expert levels": (compact, "10×"),
         "Route-v0, batch 1,024, 10,000 Expert levels": (_batch("Route", levels=pool), "5×"),
         "Netwalk-v0, batch 1,024, 5×5": (_batch("Netwalk"), "3×"),
         "PipeMania-v0, batch 1,024, 10×7": (_batch("PipeMania"), "3×"),
     }
     others = {
+        "Route-v1, `planes`": _batch_v1("Route", levels=pool),
+        "Netwalk-v1": _batch_v1("Netwalk"),
+        "PipeMania-v1": _batch_v1("PipeMania"),
         "Route-v0, five Expert levels": _batch("Route", levels=[28, 29, 30, 31, 32]),
         "Route-v0, `copy=False`": _batch("Route", levels=pool, copy=False),
         "Route-v0, another size, `max_size=(14, 12)`": _batch(
@@ -149,7 +158,10 @@ def rows() -> Iterator[Row]:
     pool = rl.level_pool("expert", POOL_SIZE)
     with one_core():
         yield from _main_rows(pool)
-        yield _each_game("Route, Netwalk and PipeMania, single environment", pool, _single_rate)
+        centred = _batch_v1("Route", levels=pool, observation="centred")
+        [rate] = best_rates(BATCH * 200, _roll_out(centred, 200))
+        yield Row("Route-v1, `centred`", per_second(rate))
+        yield _each_game("The three v0, single environment", pool, _single_rate)
         yield _each_game("  `get_state` with `set_state`", pool, _going_back)
         yield _each_game("  batch 16", pool, partial(_batch_rate, 16, STEPS))
         yield _each_game("  batch 16,384", pool, partial(_batch_rate, 16_384, 200))

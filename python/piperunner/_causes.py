@@ -23,6 +23,18 @@ _SENTENCES = {
     "fixed-options": "options cannot be changed; make a new SB3VecEnv",
     "not-a-mask": "expected {count} booleans",
     "seed-count": "got {got} seeds, expected {count}",
+    "not-seeds": "expected a list or a range of at most {most} seeds",
+    "deal-count": "got {got}, expected one for all or one for each of {count}",
+    "not-a-policy": (
+        "got {got:?}, expected a function of observations and masks, one of {allowed}, or a list "
+        "of those"
+    ),
+    "no-proved-best": "the solver could prove no best routes for {level:?}",
+    "no-room-above-naive": "there is no level on which the naive routes can be bettered",
+    "policy-not-found": "got {got:?}, which could not be loaded: {detail}",
+    "not-dealt": "the environment cannot deal a board from a Net ID, or with a source of its own",
+    "other-board": "the board is of another size or kind than the first",
+    "no-demonstrations": "none is an attempt at {game} with a move in it",
     "not-a-share": "got {got:?}, expected between 0 and 1",
     "not-numeric": "got {got:?}, which does not hold numbers",
     "no-moves": "the study was loaded with moves=False",

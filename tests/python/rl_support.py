@@ -8,14 +8,19 @@ GAMES = {
     "Netwalk": {"cols": 2, "rows": 2, "max_steps": 12},
     "PipeMania": {"cols": 5, "rows": 5, "pace": 4, "lives": 2, "max_steps": 15},
 }
+GAMES |= {f"{game}-v1": options for game, options in GAMES.items()}
+
+
+def env_id(game):
+    return f"piperunner/{game}" if "-" in game else f"piperunner/{game}-v0"
 
 
 def make(game, **options):
-    return gymnasium.make(f"piperunner/{game}-v0", **options).unwrapped
+    return gymnasium.make(env_id(game), **options).unwrapped
 
 
 def make_vec(game, count, **options):
-    return gymnasium.make_vec(f"piperunner/{game}-v0", count, **options)
+    return gymnasium.make_vec(env_id(game), count, **options)
 
 
 def allowed_action(masks, random):

@@ -18,7 +18,7 @@ import gymnasium
 import piperunner as pr
 import pytest
 import typer
-from piperunner import analysis, netflow, rl, server
+from piperunner import analysis, netflow, rl, server, text
 from piperunner._play_widget import PlayWidget
 from piperunner.analysis.plots import Plots
 from piperunner.cli import app
@@ -111,6 +111,7 @@ def python_names():
         "rl": rl,
         "analysis": analysis,
         "scene": pr.scene,
+        "text": text,
         "server": server,
     }
     things = {
@@ -152,11 +153,11 @@ def rust_names():
     index = (folder / "all.html").read_text(encoding="utf-8")
     for page, name in re.findall(r'<li><a href="([^"#]+)">([\w:]+)</a>', index):
         yield name
-        text = (folder / page).read_text(encoding="utf-8")
+        html = (folder / page).read_text(encoding="utf-8")
         members = (
             r'<(?:section|span) id="(?:(?:ty)?method|structfield|variant|associated\w+)\.(\w+)"'
         )
-        own = re.split(r'<h2 id="(?:trait-impl|synthetic|deref|implementors)', text)[0]
+        own = re.split(r'<h2 id="(?:trait-impl|synthetic|deref|implementors)', html)[0]
         yield from (f"{name}::{member}" for member in re.findall(members, own))
 
 

@@ -23,7 +23,7 @@ def test_check_env_passes_without_a_warning(game):
     check_env(make(game))
 
 
-@every_game
+@pytest.mark.parametrize("game", ["Route", "Netwalk", "PipeMania"])
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize("threads", [1, 3])
 def test_the_native_batch_matches_sync_vector_env(game, mode, threads):

@@ -7,7 +7,7 @@ import typer
 
 from .. import __version__
 from ..errors import PipeRunnerError
-from . import analysis, netflow, replay, routing, study
+from . import analysis, benchmark, netflow, replay, routing, study
 from .output import complain
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -19,6 +19,7 @@ for command in (
     replay.replay,
     routing.generate,
     analysis.analyse,
+    benchmark.evaluate,
     netflow.net,
     netflow.autopilot,
 ):

@@ -22,6 +22,8 @@ Frame: TypeAlias = tuple[
 Outcomes: TypeAlias = tuple[NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_]]
 Info: TypeAlias = dict[str, Any]
 Observation: TypeAlias = Any
+Deal: TypeAlias = _core.Level | int | None
+"""The level, or the seed of the board, that an episode is to be on. None leaves it to chance."""
 
 RENDER_MODES = ["ansi", "rgb_array"]
 _TABLE_NAMES = {"route": "systems", "mania": "queue"}
@@ -46,7 +48,10 @@ class _LevelsById(dict[str, _core.Level]):
 
 
 class Runner:
-    """A batch of one game."""
+    """A batch of one game's v0."""
+
+    reports_everyone = False
+    """Whether a vector info has values for the environments that had nothing new to report."""
 
     def __init__(
         self, game: str, render_mode: str | None, options: Mapping[str, Any], **batch: Any
@@ -56,39 +61,44 @@ class Runner:
         if "seed" in options:
             raise input_error("seed", "seed-in-options")
         options = dict(options)
-        given: Any
-        self._levels = _LevelsById()
-        if game == "route":
-            levels = options.pop("levels", None)
-            chosen = _core.levels() if levels is None else pool.resolve(levels)
-            given = _core.distinct_levels(chosen, pool.resolve(options.pop("exclude", None) or ()))
-            self._levels.update((level.id, level) for level in given)
-        else:
-            given = {"cols": 10, "rows": 7}
-        if game == "mania":
-            given |= {key: options.pop(key) for key in options.keys() - _MANIA_OPTIONS}
+        self._game = game
+        self._render_mode = render_mode
+        self._table_name = _TABLE_NAMES.get(game)
+        name, given = self._arguments(options)
         batch["seed"] = secrets.randbits(52)
-        self.batch = _core.EnvBatch(game, copy.deepcopy(options), batch, given)
+        self.batch = _core.EnvBatch(name, copy.deepcopy(options), batch, given)
         self.levels: tuple[_core.Level, ...] = tuple(given) if game == "route" else ()
+        self._levels = _LevelsById((level.id, level) for level in self.levels)
         self.count = int(batch["num_envs"])
         self.has_started = False
-        self._game, self._render_mode = game, render_mode
-        self._table_name = _TABLE_NAMES.get(game)
 
         planes, size, table, status, most, actions = self.batch.spaces()
         shapes = [(len(planes), *size), table, (status,), (actions,)]
         self._shapes = [(self.count, *shape) for shape in shapes]
         highs = np.broadcast_to(np.array(planes, np.uint8)[:, None, None], shapes[0])
         self.action_space: spaces.Space[Any] = spaces.Discrete(actions)
-        self.observation_space: spaces.Space[Any] = spaces.Box(0, highs, dtype=np.uint8)
-        if self._table_name:
-            self.observation_space = spaces.Dict(
-                {
-                    "board": self.observation_space,
-                    self._table_name: spaces.Box(0, 1, table),
-                    "status": spaces.Box(0, most, (status,)),
-                }
-            )
+        self.observation_space = self._space(spaces.Box(0, highs, dtype=np.uint8), most)
+
+    def _arguments(self, options: dict[str, Any]) -> tuple[str, Any]:
+        """The core's name for the task, and what it is given apart from the options left."""
+        given: Any = {"cols": 10, "rows": 7}
+        if self._game == "route":
+            given = _core.distinct_levels(*pool.take_levels(options))
+        if self._game == "mania":
+            given |= {key: options.pop(key) for key in options.keys() - _MANIA_OPTIONS}
+        return self._game, given
+
+    def _space(self, board: spaces.Box, most: float) -> spaces.Space[Any]:
+        if self._table_name is None:
+            return board
+        _, table, status, _ = self._row_shapes
+        return spaces.Dict(
+            {
+                "board": board,
+                self._table_name: spaces.Box(0, 1, table),
+                "status": spaces.Box(0, most, status),
+            }
+        )
 
     def new_frame(self) -> Frame:
         """Arrays for the core to fill."""
@@ -130,18 +140,26 @@ class Runner:
 
         The info is a vector environment's if `as_columns`, here and in `step`.
         """
-        allowed = {"level"} if self._game == "route" else set()
-        if unknown := sorted((options or {}).keys() - allowed):
-            raise input_error("options", "unknown-option", key=unknown[0])
-        for _, seed in seeds:
+        deals = self._deals(options or {})
+        restarts = []
+        for index, seed in seeds:
             if seed is not None and not (isinstance(seed, int | np.integer) and seed >= 0):
                 raise input_error("seed", "not-from-zero", got=seed)
-        asked = (options or {}).get("level")
-        level = None if asked is None else pool.resolve_one(asked, self._levels)
-        restarts = [(index, None if seed is None else int(seed) % 2**64) for index, seed in seeds]
-        info = self.batch.reset(restarts, level, as_columns)
+            restarts.append((index, None if seed is None else int(seed) % 2**64, deals[index]))
+        info = self.batch.reset(restarts, as_columns)
         self.has_started = True
         return info
+
+    def _deals(self, options: Mapping[str, Any]) -> Sequence[Deal]:
+        """What the options of `reset` ask for, in each environment."""
+        self._check_reset_options(options, {"level"} if self._game == "route" else set())
+        asked = options.get("level")
+        return [None if asked is None else pool.resolve_one(asked, self._levels)] * self.count
+
+    @staticmethod
+    def _check_reset_options(options: Mapping[str, Any], allowed: set[str]) -> None:
+        if unknown := sorted(options.keys() - allowed):
+            raise input_error("options", "unknown-option", key=unknown[0])
 
     def step(
         self,
@@ -185,4 +203,9 @@ class Runner:
 
         if self._render_mode == "ansi":
             return render.as_text(self.game(index))
-        return render.as_pixels(self.game(index), *self._shapes[0][2:])
+        return render.as_pixels(self.game(index), *self._board_size)
+
+    @cached_property
+    def _board_size(self) -> Sequence[int]:
+        """The rows and columns of the largest board."""
+        return self._shapes[0][2:]

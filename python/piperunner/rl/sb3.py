@@ -16,15 +16,19 @@ Indices = int | Sequence[int] | None
 _PER_ENV_METHODS = ("action_masks", "expert_action", "get_state", "render")
 
 
-def _row(columns: dict[str, Any], index: int) -> dict[str, Any]:
-    """One environment's entries in a vector info."""
-    keys = (key for key in columns if key[0] != "_" and columns[f"_{key}"][index])
-    values = {key: columns[key][index] for key in keys if not key.startswith("final_")}
-    return {key: v.item() if isinstance(v, np.generic) else v for key, v in values.items()}
+def _rows(columns: dict[str, Any], count: int) -> list[dict[str, Any]]:
+    """Each environment's entries in a vector info."""
+    rows: list[dict[str, Any]] = [{} for _ in range(count)]
+    for key, column in columns.items():
+        if not key.startswith(("_", "final_")):
+            values = column.tolist() if column.ndim == 1 else column
+            for index in columns[f"_{key}"].nonzero()[0].tolist():
+                rows[index][key] = values[index]
+    return rows
 
 
 class SB3VecEnv(VecEnv):
-    """`SB3VecEnv("piperunner/Route-v0", 64, levels=...)` takes the options of `make_vec`.
+    """`SB3VecEnv("piperunner/Route-v1", 64, levels=...)` takes the options of `make_vec`.
 
     Wrap it in `VecMonitor` to have episode returns logged.
     """
@@ -44,11 +48,11 @@ class SB3VecEnv(VecEnv):
         are_alike = all(options == self._options[0] for options in self._options)
         common = self._options[0] if are_alike else None
         observation, info = self.envs.reset(seed=seeds, options=common)
-        self.reset_infos = [_row(info, index) for index in range(self.num_envs)]
+        self.reset_infos = _rows(info, self.num_envs)
         for index, options in enumerate([] if are_alike else self._options):
             only = {**options, "reset_mask": np.arange(self.num_envs) == index}
             observation, info = self.envs.reset(seed=seeds, options=only)
-            self.reset_infos[index] = _row(info, index)
+            self.reset_infos[index] = _rows(info, self.num_envs)[index]
         self._reset_seeds()
         self._reset_options()
         return observation
@@ -61,11 +65,13 @@ class SB3VecEnv(VecEnv):
         """Steps, and restarts the environments whose episodes end."""
         observation, rewards, terminated, truncated, info = self.envs.step(self._actions)
         ended = terminated | truncated
-        infos = [{"TimeLimit.truncated": cut} for cut in (truncated & ~terminated).tolist()]
+        infos = _rows(info, self.num_envs)
+        endings = _rows(info.get("final_info", {}), self.num_envs)
         for index in ended.nonzero()[0].tolist():
-            infos[index] |= _row(info["final_info"], index)
-            infos[index]["terminal_observation"] = info["final_obs"][index]
-            self.reset_infos[index] = _row(info, index)
+            self.reset_infos[index] = infos[index]
+            infos[index] = endings[index] | {"terminal_observation": info["final_obs"][index]}
+        for row, is_cut in zip(infos, (truncated & ~terminated).tolist(), strict=True):
+            row["TimeLimit.truncated"] = is_cut
         return observation, rewards.astype(np.float32), ended, infos
 
     def close(self) -> None:

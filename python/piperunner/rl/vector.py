@@ -20,6 +20,7 @@ def _mask_columns(masks: NDArray[np.int8], who: NDArray[np.bool_]) -> Info:
 class _VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 4}  # noqa: RUF012
     _GAME: ClassVar[str]
+    _RUNNER: ClassVar[type[Runner]] = Runner
 
     def __init__(
         self,
@@ -34,7 +35,7 @@ class _VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
     ) -> None:
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         batch = {"num_envs": num_envs, "threads": threads, "max_episode_steps": max_episode_steps}
-        self._runner = runner = Runner(self._GAME, render_mode, options, **batch)
+        self._runner = runner = self._RUNNER(self._GAME, render_mode, options, **batch)
         self._reused = None if copy else (runner.new_frame(), runner.new_outcomes())
         self._everyone = np.ones(runner.count, bool)
         self.num_envs, self.render_mode, self.copy = runner.count, render_mode, copy
@@ -69,7 +70,8 @@ class _VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         if isinstance(seed, int):
             super().reset(seed=seed)
         frame = self._runner.observe()
-        return self._runner.observation(frame), _mask_columns(frame[3], chosen) | openings
+        shown = self._everyone if self._runner.reports_everyone else chosen
+        return self._runner.observation(frame), _mask_columns(frame[3], shown) | openings
 
     def step(
         self, actions: NDArray[np.int64]
@@ -90,12 +92,14 @@ class _VectorEnv(VectorEnv[Observation, NDArray[np.int64], NDArray[Any]]):
         ended = outcomes[1] | outcomes[2]
         indexes: list[int] = ended.nonzero()[0].tolist()
         if not indexes:
-            return {}
+            return endings
         runner, last = self._runner, np.empty(self.num_envs, object)
-        for index, *row in zip(indexes, *(part[ended] for part in frame[:3]), strict=True):
+        for index, *row in zip(indexes, *(part[ended] for part in frame), strict=True):
             last[index] = runner.observation(row)
+        if runner.reports_everyone:
+            endings = {key: column * ended for key, column in endings.items()}
         final_info = _mask_columns(frame[3], ended) | endings
-        openings = runner.batch.reset([(index, None) for index in indexes], None, True)
+        openings = runner.reset([(index, None) for index in indexes], None, as_columns=True)
         runner.batch.observe(frame, indexes)
         finals = {"final_obs": last, "final_info": final_info}
         masks = {"_final_obs": ended, "_final_info": ended.copy()}
