@@ -34,7 +34,7 @@ $(UV):
 	.tools/bin/pip install --quiet uv==0.13.15
 
 # `make js` builds the Python package's web games, and two builds at once would clash.
-SYNC := PIPERUNNER_NO_WEB=1 $(UV) sync --quiet --inexact --all-extras --python .tools/bin/python
+SYNC := PIPERUNNER_NO_WEB=1 $(UV) sync --quiet --inexact --extra all --python .tools/bin/python
 # uv's cache outlives `make clean`, and does not hold the compiled module.
 REBUILD = $(if $(wildcard python/piperunner/*.so),,--reinstall-package piperunner)
 python: $(UV)
@@ -123,9 +123,10 @@ release-check: python js chromium test-firefox
 
 # It needs torch, a download of some gigabytes unless RL_PYTHON is a Python that has it.
 RL_PYTHON ?= $(PYTHON)
+RL_PEERS := sb3-contrib torchrl "ray[rllib]" "minari[create]" array-api-compat pytest
 test-rl: $(UV)
 	test -d .venv-rl || $(RL_PYTHON) -m venv --system-site-packages .venv-rl
-	PIPERUNNER_NO_WEB=1 .venv-rl/bin/pip install --quiet ".[rl]" sb3-contrib matplotlib pytest
+	PIPERUNNER_NO_WEB=1 .venv-rl/bin/pip install --quiet ".[minari,reasoning-gym]" $(RL_PEERS)
 	.venv-rl/bin/pytest --quiet tests/rl
 
 bench: python js

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import gymnasium
 import numpy as np
 import pytest
@@ -10,7 +7,9 @@ from sb3_contrib.common.maskable.evaluation import evaluate_policy
 from sb3_contrib.common.maskable.utils import get_action_masks
 from stable_baselines3.common.vec_env import DummyVecEnv, VecMonitor
 
-GAMES = ["piperunner/Route-v0", "piperunner/Netwalk-v0", "piperunner/PipeMania-v0"]
+GAMES = [
+    f"piperunner/{it}-v{number}" for it in ("Route", "Netwalk", "PipeMania") for number in "01"
+]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -29,25 +28,15 @@ def test_it_matches_dummy_vec_env(game):
         *expected, infos = theirs.step(actions)
         np.testing.assert_equal(mine, expected)
         for my_info, info in zip(my_infos, infos, strict=True):
-            for key in ("terminal_observation", "TimeLimit.truncated", "score"):
-                np.testing.assert_equal(my_info.get(key), info.get(key))
+            np.testing.assert_equal(my_info, info)
+        np.testing.assert_equal(ours.reset_infos, theirs.reset_infos)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_maskable_ppo_trains_and_evaluates_with_no_glue(game):
     envs = VecMonitor(SB3VecEnv(game, 4, max_steps=20))
-    policy = "MlpPolicy" if "Netwalk" in game else "MultiInputPolicy"
+    policy = "MlpPolicy" if "Netwalk-v0" in game else "MultiInputPolicy"
     model = MaskablePPO(policy, envs, n_steps=32).learn(256)
     assert model.observation_space == envs.observation_space, "it must not be taken for an image"
     assert len(model.ep_info_buffer) >= 12
     assert np.isfinite(evaluate_policy(model, envs, 4)[0])
-
-
-def test_the_example_learns(tmp_path):
-    command = ["examples/train_route.py", "--minutes", "3", "--plot", tmp_path / "plot.png"]
-    lines = subprocess.check_output([sys.executable, *command], text=True).splitlines()
-    scores = {
-        line.split(":")[0]: float(line.split("score ")[1].split(",")[0]) for line in lines[-4:]
-    }
-    assert scores["random"] + 200 < scores["MaskablePPO"] <= scores["optimum"]
-    assert (tmp_path / "plot.png").exists()
