@@ -148,7 +148,10 @@ pub trait Task: Send + Sync {
     }
     /// Which of up to four ways through [`Self::step`] an action takes. A batch steps those of one
     /// kind together, so that the processor foresees the branches.
-    fn action_kind(_action: u32) -> usize {
+    fn action_kind(_action: u32) -> usize
+    where
+        Self: Sized,
+    {
         0
     }
     /// Takes an action that is in the space. A masked one only lets the step pass.

@@ -200,6 +200,24 @@ def test_actions_and_masks_are_those_of_v0_until_the_finish(may_cross):
     assert finishes > 0
 
 
+@pytest.mark.parametrize("name", ["medium", "hard"])
+def test_the_masks_are_those_of_v0_where_finished_routes_are_cleared(name):
+    levels = rl.suite(name, "test")[:30]
+    old, new = (make_vec(game, 30, levels=levels, max_steps=400) for game in ("Route", "Route-v1"))
+    random = np.random.default_rng(0)
+    old.reset(seed=0)
+    _, ours = new.reset(seed=0)
+    actions = np.zeros(30, int)
+    for _ in range(200):
+        selections = allowed_action(ours["action_mask"] * (np.arange(11) >= SELECT), random)
+        clears = (actions >= SELECT) & (random.random(30) < 0.8)
+        actions = np.where(random.random(30) < 0.1, selections, new.expert_action())
+        actions[clears] = CLEAR
+        theirs, ours = old.step(actions)[4], new.step(actions)[4]
+        is_empty = ~theirs["action_mask"].any(1, keepdims=True)
+        np.testing.assert_array_equal(ours["action_mask"], theirs["action_mask"] | is_empty)
+
+
 def test_a_finish_pays_the_score_without_time_and_the_share_of_the_steps_left():
     env = make("Route-v1", levels=[10])
     env.reset()

@@ -49,9 +49,10 @@ pub struct Position<S: Drawn> {
     pub steps: u32,
     pub max_steps: u32,
     pub origin: Origin,
-    /// For each system, the sides that its head can leave by, or its start could. Where pipes may
-    /// cross, only its own moves change those.
-    open_sides: S::List<[bool; 4], MOST_SYSTEMS>,
+    /// For each system, the sides that its head can leave by, and those that its start can. Where
+    /// pipes may cross, only its own moves change them.
+    head_sides: S::List<[bool; 4], MOST_SYSTEMS>,
+    start_sides: S::List<[bool; 4], MOST_SYSTEMS>,
     pub summary: Summary<S>,
     pub progress: Progress<S>,
     pub state: State<S>,
@@ -74,7 +75,7 @@ impl<S: Drawn> StageV1<S> {
     }
 }
 
-fn first_sides(level: &Level, system: usize) -> [bool; 4] {
+fn start_sides(level: &Level, system: usize) -> [bool; 4] {
     level.neighbours(level.systems()[system].start).map(|slot| level.admits(system, slot))
 }
 
@@ -83,6 +84,7 @@ impl<S: Drawn> Position<S> {
         let max_steps = options.max_steps.unwrap_or_else(|| usual_max_steps(level));
         let mut state = State::begin(S::bare_board(level, size));
         state.begin_active_route();
+        let start_sides = (0..level.system_count()).map(|system| start_sides(level, system));
         Self {
             paid: 0.0,
             step_cost: match options.reward {
@@ -92,7 +94,8 @@ impl<S: Drawn> Position<S> {
             steps: 0,
             max_steps,
             origin,
-            open_sides: (0..level.system_count()).map(|it| first_sides(level, it)).collect(),
+            head_sides: start_sides.clone().collect(),
+            start_sides: start_sides.collect(),
             summary: Summary::new(level, size, max_steps),
             progress: Progress::new(level, size),
             state,
@@ -116,11 +119,12 @@ impl<S: Drawn> Position<S> {
             return false;
         }
         let head = self.head(system);
-        self.open_sides[system] = self.state.board().open_sides(system);
         self.summary.set_head(system, head, size);
         if action == CLEAR {
+            self.head_sides[system] = self.start_sides[system];
             self.progress.restart(system);
         } else {
+            self.head_sides[system] = self.state.board().open_sides(system);
             self.progress.step(system, head, size);
         }
         true
@@ -129,7 +133,7 @@ impl<S: Drawn> Position<S> {
     #[inline(always)]
     pub fn allowed(&self) -> Allowed {
         if self.state.board().ground().allows_crossings() {
-            Allowed::given(&self.state, |system| self.open_sides[system])
+            Allowed::given(&self.state, |system| self.head_sides[system])
         } else {
             Allowed::of(&self.state)
         }
