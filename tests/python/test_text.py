@@ -17,6 +17,7 @@ BEST_ROUTES = pr.solve_best(LEVEL).routes
 BEST = text.answer(LEVEL, BEST_ROUTES)
 NAIVE = text.answer(LEVEL, pr.solve_level(LEVEL).routes)
 LINES = BEST.splitlines()
+FIRST = LEVEL.systems[0]
 
 
 def level_in(prompt):
@@ -68,7 +69,15 @@ def test_a_worse_routing_earns_less_by_what_it_costs():
         f"Sure! Here you go:\n\n```text\n{BEST}\n```\n\nHope that helps (1,2).",
         f"<think>\n{NAIVE}\nNo, that crosses.</think>\n<answer>\n{BEST}\n</answer>",
         f"<answer>{NAIVE}</answer> Wait. <ANSWER>{BEST}",
-        f"<answer>{BEST}</answer>\nThe naive one was:\n{NAIVE}",
+        f"<answer>{BEST}</answer>\nThe first was hard. Not {NAIVE.splitlines()[0]}",
+        f"<think><answer>{NAIVE}</answer></think>Final:\n{BEST}",
+        f"<think>Format: <answer>\nNAME: (0,0) (0,1)\n</answer></think>\n{BEST}",
+        re.sub(r"(?m)^(\w+): (.*)", r"\1:\n```text\n\2\n```", BEST),
+        re.sub(r"(?m)^(\w+): (.*)", r"| \1 | \2 | fine |", BEST),
+        re.sub(r"(?m)^(\w+): (.*)", r"### \1\n\2\n(1,1) is avoided.", BEST),
+        NAIVE.splitlines()[-1] + re.sub(r"(?m)^(\w+):", r"\nThe \1 route is", BEST),
+        BEST.replace(" (", "\n- ("),
+        f"{BEST}\nThe endpoints of {FIRST.id} are {FIRST.start}, {FIRST.end}.",
         f"I will use <answer> and </answer>.\n{BEST}",
         f"<answer>{BEST}</answer> I used <answer></answer> as asked.",
         f"{NAIVE}\n{BEST}",
@@ -105,6 +114,11 @@ def test_the_last_answer_is_found(reply):
         ("\n".join(LINES[1:]), "route-missing"),
         (f"{BEST}\nNo, better:\n{LINES[0]}", "route-missing"),
         (f"{BEST}\n{LINES[0]}", "route-missing"),
+        ("".join(f"Route {line}\n" for line in [*LINES, LINES[0]]), "route-missing"),
+        (
+            text.answer(LEVEL, dict(zip(BEST_ROUTES, reversed(BEST_ROUTES.values()), strict=True))),
+            "route-on-endpoint",
+        ),
         (f"<answer>{BEST}</answer><answer>(1,1)</answer>", "no-answer"),
         (BEST.rsplit(" ", 1)[0], "route-unfinished"),
         (BEST + " (-5,999999)", "off-grid"),
@@ -137,7 +151,7 @@ def test_no_reply_makes_a_pattern_go_back():
     code = """if True:
         import piperunner as pr
         from piperunner import text
-        for piece in ["(", " ", "a", "CW:", "CW: (1,1) ", "(1,1)", "(1,", "<answer>", "CW (", "9"]:
+        for piece in ["(", " ", "a", "CW:", "CW: (1,1) ", "(1,1)", "(1,", "<answer>", "CW (", "9", "CW (0,0)(0,1) "]:
             for start in ["", "CW: ", "CW: (1,1) (", "<answer>"]:
                 assert text.reward(pr.level(1), start + piece * 300_000) == 0
         assert "gymnasium" not in __import__("sys").modules

@@ -6,8 +6,7 @@ from .. import _core
 from .._core import Level
 from .._suites import best_of
 from ..errors import RouteError
-from .reading import last_answer, read_cells
-from .writing import names_of
+from .reading import last_answer
 
 _HALVING_COST = 100
 """A routing that costs this much more than the best earns a half."""
@@ -35,12 +34,9 @@ def reward(level: Level, reply: object) -> Reward:
 
     Where a level is too large for a proof, the solver's lower bound stands in for the best.
     """
-    answer = last_answer(reply, names_of(level)) if isinstance(reply, str) else {}
-    if not answer:
+    routes = last_answer(reply, level) if isinstance(reply, str) else {}
+    if not routes:
         return Reward(0, "no-answer", "the reply has no line with a system's name and its cells")
-    # A longer route has gone wrong by then.
-    most = level.cols * level.rows + 1
-    routes = {system: read_cells(cells, most) for system, cells in answer.items()}
     try:
         cost = _core.score_routes(level, routes).route_cost
     except RouteError as error:

@@ -7,7 +7,7 @@ from .. import _core
 from .._core import OPTIMAL_MARGIN, SCORING_CONFIG, TERRAIN_GLYPHS, Level
 from ..records import Cell, System
 
-NAME = r"[A-Za-z][A-Za-z0-9]{0,15}"
+_NAME = r"[A-Za-z][A-Za-z0-9]{0,15}"
 """What a system can be called in a prompt."""
 
 _PROMPT = """\
@@ -41,7 +41,7 @@ def names_of(level: Level) -> dict[str, str]:
     """What each system is called, by its id: that id, unless one could be misread or misused."""
     ids = [system.id for system in level.systems]
     are_distinct = len({it.lower() for it in ids}) == len(ids)
-    if are_distinct and all(re.fullmatch(NAME, it) for it in ids):
+    if are_distinct and all(re.fullmatch(_NAME, it) for it in ids):
         return {it: it for it in ids}
     return {it: f"S{number}" for number, it in enumerate(ids, 1)}
 
