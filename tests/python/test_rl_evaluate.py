@@ -113,6 +113,18 @@ def test_a_policy_with_a_memory_is_reset_for_each_batch():
     assert policy.steps == [table["steps"][:2].max(), table["steps"][2]]
 
 
+def test_a_policy_with_no_signature_is_called_without_rng():
+    class Compiled:
+        @property
+        def __signature__(self):
+            raise ValueError("no signature found for builtin")
+
+        def __call__(self, observations, masks):
+            return masks.argmax(1)
+
+    assert rl.evaluate(Compiled(), [10]) == rl.evaluate(lambda _, masks: masks.argmax(1), [10])
+
+
 def test_the_interval_is_the_t_interval_for_three_runs_and_stops_at_one():
     mean, interval = interquartile_mean([0.2, 0.5, 0.35])
     assert interval == pytest.approx(stats.t.interval(0.95, 2, mean, stats.sem([0.2, 0.5, 0.35])))

@@ -151,7 +151,8 @@ def test_no_reply_makes_a_pattern_go_back():
     code = """if True:
         import piperunner as pr
         from piperunner import text
-        for piece in ["(", " ", "a", "CW:", "CW: (1,1) ", "(1,1)", "(1,", "<answer>", "CW (", "9", "CW (0,0)(0,1) "]:
+        pieces = ["(", " ", "a", "9", "(1,1)", "(1,", "<answer>"]
+        for piece in [*pieces, "CW:", "CW: (1,1) ", "CW (", "CW (0,0)(0,1) "]:
             for start in ["", "CW: ", "CW: (1,1) (", "<answer>"]:
                 assert text.reward(pr.level(1), start + piece * 300_000) == 0
         assert "gymnasium" not in __import__("sys").modules

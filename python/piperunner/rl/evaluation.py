@@ -98,11 +98,19 @@ def _check_policies(policies: Sequence[object], game: str) -> None:
             raise input_error("policy", "not-a-policy", got=policy, allowed=baselines.NAMES[game])
 
 
+def _takes_rng(policy: Policy) -> bool:
+    try:
+        # A torch module hides its arguments behind `__call__`.
+        return "rng" in inspect.signature(getattr(policy, "forward", policy)).parameters
+    except ValueError:
+        # A compiled function may have no signature to read.
+        return False
+
+
 def _prepared(policy: Policy, rng: np.random.Generator) -> Policy:
     if callable(reset := getattr(policy, "reset", None)):
         reset()
-    # A torch module hides its arguments behind `__call__`.
-    if "rng" in inspect.signature(getattr(policy, "forward", policy)).parameters:
+    if _takes_rng(policy):
         return partial(policy, rng=rng)  # type: ignore[call-arg]
     return policy
 
