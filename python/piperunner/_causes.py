@@ -11,8 +11,9 @@ _MOST_LISTED = 60
 _SENTENCES = {
     "not-levels": (
         "got {got:?}, expected catalogue numbers, Level objects, or a dict with difficulty and "
-        "seeds"
+        "seeds, or with suite and split"
     ),
+    "not-a-level": "got a {got}, expected a Level",
     "not-in-pool": "got {got:?}, which is none of the environment's",
     "level-count": "got {got} levels, expected one",
     "seed-in-options": "give it to reset, not to the environment",
@@ -32,6 +33,7 @@ _SENTENCES = {
     "no-proved-best": "the solver could prove no best routes for {level:?}",
     "no-room-above-naive": "there is no level on which the naive routes can be bettered",
     "policy-not-found": "got {got:?}, which could not be loaded: {detail}",
+    "not-a-dataset-id": "got {got:?}, expected a name and a version, as in my-data-v0",
     "not-dealt": "the environment cannot deal a board from a Net ID, or with a source of its own",
     "other-board": "the board is of another size or kind than the first",
     "no-demonstrations": "none is an attempt at {game} with a move in it",

@@ -161,6 +161,7 @@ def test_the_grid_games_are_scored_from_nothing_to_the_most_there_is():
         (("best", "easy"), {"seed": -1}, "seed"),
         (("best", "easy"), {"batch_size": 0}, "batch_size"),
         ((lambda _, masks: masks, "easy"), {}, "one integer per environment"),
+        ((lambda _, masks: (masks.argmax(1), None), "easy"), {}, "got tuple"),
     ],
 )
 def test_what_would_spoil_a_comparison_is_refused(arguments, options, cause):
@@ -170,15 +171,17 @@ def test_what_would_spoil_a_comparison_is_refused(arguments, options, cause):
 
 def test_the_command_gives_the_same(run, tmp_path, greedy, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path / "elsewhere")
-    (tmp_path / "my_agent.py").write_text(GREEDY)
+    (tmp_path / "my_agent.py").write_text(GREEDY + "print('loaded')")
     policies = ["my_agent.py:policy", "my_agent:policy", "hints"]
     status, output, _ = run("evaluate", *policies, "--suite", "easy", "--json", "--table", "t.csv")
     expected = rl.evaluate([greedy, greedy, "hints"], "easy")
     assert (status, json.loads(output)["runs"]) == (0, list(expected.runs))
     rows = csv.DictReader((tmp_path / "t.csv").read_text().splitlines())
     assert [int(row["score"]) for row in rows] == expected.table["score"].tolist()
-    status, output, _ = run("evaluate", "best", "--suite", "easy")
+    status, output, _ = run("evaluate", "best", "--suite", "easy", "--observation", "compact")
     assert (status, "1.000" in output, expected.fingerprint in output) == (0, True, True)
+    assert f"piperunner {pr.__version__}, with observation compact" in output
+    assert "my_agent.py:policy" in run("evaluate", "my_agent.py")[2]
     for wrong in (
         "my_agent.py:polcy",
         "my_agent:polcy",

@@ -246,3 +246,17 @@ def test_pipe_mania_shows_the_waters_way_in_the_hurry_and_every_life():
             assert board[side][board[11] == 1] == 1
             entries += 1
     assert entries > 20
+
+
+@pytest.mark.parametrize(
+    ("game", "wrong", "right"),
+    [
+        ("Route-v1", "suite", "levels"),
+        ("Netwalk-v1", "levels", "seeds"),
+        ("PipeMania-v1", "round_count", "rounds"),
+    ],
+)
+def test_an_unknown_option_is_answered_with_all_that_there_are(game, wrong, right):
+    with pytest.raises(pr.InputError, match=wrong) as caught:
+        make(game, **{wrong: 1})
+    assert {right, "layout", "max_steps"} <= set(caught.value.faults[0].values["allowed"])

@@ -18,6 +18,7 @@ BEST = text.answer(LEVEL, BEST_ROUTES)
 NAIVE = text.answer(LEVEL, pr.solve_level(LEVEL).routes)
 LINES = BEST.splitlines()
 FIRST = LEVEL.systems[0]
+RECAP = "".join(f"\n- {it.id}: {it.start} -> {it.end} ✓" for it in LEVEL.systems)
 
 
 def level_in(prompt):
@@ -78,6 +79,11 @@ def test_a_worse_routing_earns_less_by_what_it_costs():
         NAIVE.splitlines()[-1] + re.sub(r"(?m)^(\w+):", r"\nThe \1 route is", BEST),
         BEST.replace(" (", "\n- ("),
         f"{BEST}\nThe endpoints of {FIRST.id} are {FIRST.start}, {FIRST.end}.",
+        f"<answer>{BEST}</answer>\nEndpoints:{RECAP}",
+        f"{BEST}\nEndpoints:{RECAP}",
+        BEST.replace(" (", "\n12. ("),
+        re.sub(r"(\d+),(\d+)", r"x=\1, y=\2", BEST),
+        json.dumps({key: [{"x": x, "y": y} for x, y in it] for key, it in BEST_ROUTES.items()}),
         f"I will use <answer> and </answer>.\n{BEST}",
         f"<answer>{BEST}</answer> I used <answer></answer> as asked.",
         f"{NAIVE}\n{BEST}",
@@ -111,6 +117,7 @@ def test_the_last_answer_is_found(reply):
         (None, "no-answer"),
         (BEST.encode(), "no-answer"),
         ("I cannot solve this.", "no-answer"),
+        (RECAP, "no-answer"),
         ("\n".join(LINES[1:]), "route-missing"),
         (f"{BEST}\nNo, better:\n{LINES[0]}", "route-missing"),
         (f"{BEST}\n{LINES[0]}", "route-missing"),
@@ -136,6 +143,13 @@ def test_a_later_answer_counts_even_if_it_is_worse():
     assert text.reward(LEVEL, f"{BEST}\nOr rather:\n{NAIVE}") == text.reward(LEVEL, NAIVE)
 
 
+def test_arguments_in_the_wrong_order_are_refused():
+    with pytest.raises(pr.InputError, match="got a str, expected a Level"):
+        text.reward(BEST, LEVEL)
+    with pytest.raises(pr.InputError, match="got a int, expected a Level"):
+        text.prompt(20)
+
+
 def test_no_mangled_reply_raises():
     draw = random.Random(0)
     for _ in range(3000):
@@ -151,7 +165,7 @@ def test_no_reply_makes_a_pattern_go_back():
     code = """if True:
         import piperunner as pr
         from piperunner import text
-        pieces = ["(", " ", "a", "9", "(1,1)", "(1,", "<answer>"]
+        pieces = ["(", " ", "a", "9", "(1,1)", "(1,", "(x ", "1. ", "<answer>"]
         for piece in [*pieces, "CW:", "CW: (1,1) ", "CW (", "CW (0,0)(0,1) "]:
             for start in ["", "CW: ", "CW: (1,1) (", "<answer>"]:
                 assert text.reward(pr.level(1), start + piece * 300_000) == 0

@@ -11,11 +11,10 @@ pytestmark = pytest.mark.filterwarnings("ignore:`.*` is set to None")
 
 def assert_it_plays_again(dataset, deal_option):
     env = dataset.recover_environment()
-    for episode in dataset:
-        deal = int(episode.infos[deal_option][0])
-        if deal_option == "level":
-            deal = env.unwrapped.levels[deal]
-        env.reset(options={deal_option: deal})
+    notes = dataset.storage.get_episode_metadata(dataset.episode_indices)
+    for episode, note in zip(dataset, notes, strict=True):
+        _, info = env.reset(seed=note["seed"], options=note["options"])
+        assert info[deal_option] == episode.infos[deal_option][0]
         steps = [env.step(action) for action in episode.actions]
         assert [step[1] for step in steps] == episode.rewards.tolist()
         assert [step[2] for step in steps] == episode.terminations.tolist()
@@ -73,6 +72,8 @@ def test_netwalk_logs():
 def test_a_failure_leaves_no_data_set_and_harms_none(monkeypatch):
     with pytest.warns(analysis.ProblemsWarning), pytest.raises(pr.InputError, match="none is an"):
         from_logs("none-v0", [netflow.NetwalkGame(3, 3).log()])
+    with pytest.raises(pr.InputError, match="a name and a version"):
+        from_expert("unversioned", "easy", episodes=2)
     from_expert("kept-v0", "easy", episodes=2)
     with pytest.raises(ValueError, match="already exists"):
         from_expert("kept-v0", "easy", episodes=3)

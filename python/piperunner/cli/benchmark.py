@@ -3,6 +3,7 @@
 import pkgutil
 import runpy
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -24,6 +25,9 @@ _SUITES = "easy, medium, hard, expert, dense, netwalk or mania."
 
 def _policy(name: str) -> Any:
     """A baseline's name stays a name."""
+    if name.endswith(".py"):
+        detail = f"name its function too, as in {name}:policy"
+        raise input_error("policy", "policy-not-found", got=name, detail=detail)
     place, _, attribute = name.rpartition(":")
     if not place:
         return name
@@ -43,6 +47,8 @@ def _policy(name: str) -> Any:
 
 def _describe(result: "Evaluation") -> None:
     say(f"{result.suite}, {result.split} split, fingerprint {result.fingerprint}")
+    options = ", ".join(f"{name} {value}" for name, value in result.options.items())
+    say(f"piperunner {result.version}, with {options or 'the default observation'}")
     line = f"Normalised score: {result.normalised:.3f}"
     if result.interval:
         low, high = result.interval
@@ -75,8 +81,10 @@ def evaluate(
 
     given = {"observation": observation, "radius": radius, "layout": layout}
     options = {name: value for name, value in given.items() if value is not None}
-    each = [_policy(name) for name in policies]
-    result = rl.evaluate(each, suite, split, seed=seed, batch_size=batch_size, **options)
+    # What a policy prints would spoil the JSON.
+    with redirect_stdout(sys.stderr):
+        each = [_policy(name) for name in policies]
+        result = rl.evaluate(each, suite, split, seed=seed, batch_size=batch_size, **options)
     if as_json:
         print_json({name: value for name, value in vars(result).items() if name != "table"})
     else:

@@ -13,8 +13,8 @@ from ..errors import RouteError
 from ..records import Cell
 from .runner import Observation
 
-Policy: TypeAlias = Callable[[Observation, NDArray[np.bool_]], Any]
-"""From a batch of observations and their masks to an action for each."""
+Policy: TypeAlias = Callable[..., Any]
+"""From a batch of observations, their masks and perhaps `rng`, to an action for each."""
 Routes: TypeAlias = Mapping[str, Sequence[Cell]]
 
 NAMES = {

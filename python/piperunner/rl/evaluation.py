@@ -38,6 +38,10 @@ class Evaluation:
     split: str | None
     fingerprint: str
     """A hash of the levels, in order. Results can be compared if theirs are the same."""
+    version: str
+    """The package's."""
+    options: dict[str, Any] = field(hash=False)
+    """Those given for how the policy sees the game."""
     normalised: float
     """0 for the naive routes and 1 for the proved best. Of several runs, the interquartile mean."""
     interval: tuple[float, float] | None
@@ -111,7 +115,7 @@ def _prepared(policy: Policy, rng: np.random.Generator) -> Policy:
     if callable(reset := getattr(policy, "reset", None)):
         reset()
     if _takes_rng(policy):
-        return partial(policy, rng=rng)  # type: ignore[call-arg]
+        return partial(policy, rng=rng)
     return policy
 
 
@@ -155,8 +159,8 @@ def evaluate(
     a numpy generator made from `seed`; and if it has a method `reset`, that is called before each
     batch. A baseline's name stands for it, and a list holds the policies of several training seeds.
 
-    `suite` may also be levels of your own. `options` choose how the policy sees the game: `layout`,
-    and for Route `observation`, `radius`, `max_size` and `max_systems`.
+    `suite` may also be Route levels of your own. `options` choose how the policy sees the game:
+    `layout`, and for Route `observation`, `radius`, `max_size` and `max_systems`.
     """
     with needs_extra("rl"):
         import pandas as pd
@@ -173,9 +177,9 @@ def evaluate(
     allowed = _ROUTE_OPTIONS if task.game == "Route" else ["layout"]
     if unknown := sorted(options.keys() - allowed):
         raise input_error("options", "not-one-of", got=unknown[0], allowed=allowed)
-    options["levels" if task.game == "Route" else "seeds"] = task.deals
+    deals: dict[str, Any] = {"levels" if task.game == "Route" else "seeds": task.deals}
     count = min(batch_size, len(task.deals))
-    envs = gymnasium.make_vec(f"piperunner/{task.game}-v1", count, **options)
+    envs = gymnasium.make_vec(f"piperunner/{task.game}-v1", count, **deals, **options)
 
     room = task.bests - task.floors
     runs, tables = [], []
@@ -200,6 +204,8 @@ def evaluate(
         suite=suite if isinstance(suite, str) else None,
         split=split if isinstance(suite, str) else None,
         fingerprint=hashlib.sha256("\n".join(task.hashes).encode()).hexdigest()[:16],
+        version=_core.__version__,
+        options=options,
         normalised=normalised,
         interval=interval and (interval[0], min(interval[1], 1.0)),
         runs=tuple(runs),

@@ -1,5 +1,6 @@
 """Expert play and people's logs as Minari data sets, for offline learning."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from .. import _suites
 from .._causes import input_error
+from .._core import Level
 from .._extras import needs_extra
 from .runner import Deal
 from .runner_v1 import DEAL_OPTIONS
@@ -41,7 +43,11 @@ def _episode(env: Any, start: dict[str, Deal], actions: Iterable[int]) -> Episod
         if terminated:
             break
     truncations = [False] * (len(taken) - 1) + [not terminations[-1]]
+    # With these, Minari's usual replay deals the same again. It stores only text and numbers.
+    plain = {name: it.to_json() if isinstance(it, Level) else it for name, it in start.items()}
     return EpisodeBuffer(
+        seed=0,
+        options=plain,
         observations=_stacked(observations),
         actions=np.array(taken),
         rewards=rewards,
@@ -59,6 +65,9 @@ def _store(
     metadata: Mapping[str, Any],
 ) -> minari.MinariDataset:
     """Writes one episode at a time, and leaves no data set behind if it is stopped."""
+    # Minari would leave a folder behind that stops it listing any data set.
+    if not re.search(r"-v[0-9]+$", dataset_id):
+        raise input_error("dataset_id", "not-a-dataset-id", got=dataset_id)
     metadata = {"eval_env": env, **metadata}
     storage = minari.create_dataset_from_buffers(dataset_id, [], env, **metadata).storage
     try:

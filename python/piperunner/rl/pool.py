@@ -70,10 +70,10 @@ def resolve(levels: Levels) -> list[Level]:
 def resolve_one(level: Levels, known: Mapping[str, Level]) -> Level:
     """The level that `reset` is asked for. An id is looked up in `known`."""
     if isinstance(level, str):
-        if level not in known:
+        if level in known:
+            return known[level]
+        if not level.startswith("{"):
             raise input_error("level", "not-in-pool", got=level)
-
-        return known[level]
     if len(found := resolve(level)) != 1:
         raise input_error("level", "level-count", got=len(found))
     return found[0]

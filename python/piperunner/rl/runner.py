@@ -172,7 +172,11 @@ class Runner:
     ) -> Info:
         """Takes an action in each environment."""
         self.check_started()
-        chosen = np.asarray(actions)
+        try:
+            chosen = np.asarray(actions)
+        except ValueError:
+            got = type(actions).__name__
+            raise input_error("actions", "not-actions", got=got, shape="of uneven parts") from None
         if chosen.dtype.kind not in "iu" or chosen.shape != (self.count,):
             raise input_error(
                 "actions", "not-actions", got=str(chosen.dtype), shape=str(chosen.shape)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from .. import _core
 from .._causes import input_error
+from ..errors import InputError
 from . import pool
 from .runner import Deal, Observation, Runner
 
@@ -20,6 +21,12 @@ DEAL_OPTIONS = {"Route": "level", "Netwalk": "board_seed", "PipeMania": "run_see
 """The option of `reset` that says what to play."""
 _ID_NAMES = {"route": "Route", "netwalk": "Netwalk", "mania": "PipeMania"}
 _MOST_SEEDS = 10_000_000
+_PYTHON_OPTIONS = {
+    "route": ["levels", "exclude", "layout"],
+    "netwalk": ["seeds", "layout"],
+    "mania": ["seeds", "layout", *sorted(_MANIA_OPTIONS)],
+}
+"""The options that the core's list of keys leaves out."""
 
 
 def _seed(place: str, seed: object) -> int:
@@ -40,6 +47,20 @@ class RunnerV1(Runner):
     """A batch of one game's v1."""
 
     reports_everyone = True
+
+    def __init__(
+        self, game: str, render_mode: str | None, options: Mapping[str, Any], **batch: Any
+    ) -> None:
+        try:
+            super().__init__(game, render_mode, options, **batch)
+        except InputError as error:
+            for fault in error.faults:
+                key = fault.place.removeprefix("run.")
+                if fault.code == "unknown-key" and key in options:
+                    known = [name for name in fault.values["allowed"] if name != "seed"]
+                    allowed = _PYTHON_OPTIONS[game] + known
+                    raise input_error(key, "unknown-key", key=key, allowed=allowed) from None
+            raise
 
     def _arguments(self, options: dict[str, Any]) -> tuple[str, Any]:
         # TorchRL offers this to every environment, and goes on without it only after these words.

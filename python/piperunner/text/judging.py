@@ -7,6 +7,7 @@ from .._core import Level
 from .._suites import best_of
 from ..errors import RouteError
 from .reading import last_answer
+from .writing import check_level
 
 _HALVING_COST = 100
 """A routing that costs this much more than the best earns a half."""
@@ -34,9 +35,11 @@ def reward(level: Level, reply: object) -> Reward:
 
     Where a level is too large for a proof, the solver's lower bound stands in for the best.
     """
+    check_level(level)
     routes = last_answer(reply, level) if isinstance(reply, str) else {}
     if not routes:
-        return Reward(0, "no-answer", "the reply has no line with a system's name and its cells")
+        reason = "the reply has no system's name and then its route, with no words between cells"
+        return Reward(0, "no-answer", reason)
     try:
         cost = _core.score_routes(level, routes).route_cost
     except RouteError as error:

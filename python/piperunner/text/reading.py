@@ -12,8 +12,10 @@ from .writing import names_of
 Answer: TypeAlias = dict[str, list[Cell]]
 """Each system's cells, by its id."""
 
-_CELL = re.compile(r"[(\[]\s*+(-?[0-9]{1,6})\s*+,\s*+(-?[0-9]{1,6})\s*+[)\]]")
-_BETWEEN_CELLS = r"(?:[\s,;*`$>→–—-]|\\to|\\rightarrow)*+"
+_X, _Y = (rf"""\s*+(?:["']?{axis}["']?\s*+[:=]\s*+)?(-?[0-9]{{1,6}})\s*+""" for axis in "xy")
+_CELL = re.compile(rf"[(\[{{]{_X},{_Y}[)\]}}]")
+_LIST_NUMBER = r"[0-9]{1,5}[.)]"
+_BETWEEN_CELLS = rf"(?:[\s,;*`$>→–—-]|\\to|\\rightarrow|{_LIST_NUMBER})*+"
 _RUN = re.compile(rf"{_CELL.pattern}(?:{_BETWEEN_CELLS}{_CELL.pattern})++")
 _WORD = re.compile(r"[^\W_]++")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -47,11 +49,15 @@ def _begins_a_route(cells: Sequence[Cell], system: System) -> bool:
     return (x, y) in (system.start, system.end) and abs(next_x - x) + abs(next_y - y) == 1
 
 
+def _names_the_ends(cells: Sequence[Cell], system: System) -> bool:
+    return sorted(cells) == sorted([system.start, system.end])
+
+
 def _route(before: str, run: str, systems: Mapping[str, System], most: int) -> _Route | None:
     """The route in a run of cells, if the text before it names one.
 
-    A name and a colon are enough. In any looser form it could be a remark, so there the cells must
-    also set out from an endpoint.
+    A name and a colon are enough, unless only the two endpoints follow. In any looser form it could
+    be a remark, so there the cells must also set out from an endpoint.
     """
     reach = max(0, len(before) - _LABEL_REACH)
     for distance, word in enumerate(reversed(list(_WORD.finditer(before, reach)))):
@@ -59,7 +65,8 @@ def _route(before: str, run: str, systems: Mapping[str, System], most: int) -> _
         if system is None:
             continue
         cells = _cells(run, system, most)
-        if (distance == 0 and ":" in before[word.end() :]) or _begins_a_route(cells, system):
+        is_labelled = distance == 0 and ":" in before[word.end() :]
+        if (is_labelled and not _names_the_ends(cells, system)) or _begins_a_route(cells, system):
             return _Route(system.id, cells, _LETTER.search(before, 0, word.start()) is not None)
     return None
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from .. import _core
+from .._causes import input_error
 from .._core import OPTIMAL_MARGIN, SCORING_CONFIG, TERRAIN_GLYPHS, Level
 from ..records import Cell, System
 
@@ -37,8 +38,15 @@ order. Put the lines between <answer> and </answer>, in this form:
 NAME: (x,y) (x,y) (x,y)"""
 
 
+def check_level(level: object) -> None:
+    """Arguments in the wrong order would otherwise earn 0 for every reply."""
+    if not isinstance(level, Level):
+        raise input_error("level", "not-a-level", got=type(level).__name__)
+
+
 def names_of(level: Level) -> dict[str, str]:
     """What each system is called, by its id: that id, unless one could be misread or misused."""
+    check_level(level)
     ids = [system.id for system in level.systems]
     are_distinct = len({it.lower() for it in ids}) == len(ids)
     if are_distinct and all(re.fullmatch(_NAME, it) for it in ids):
