@@ -129,7 +129,7 @@ test-rl: $(UV)
 	PIPERUNNER_NO_WEB=1 .venv-rl/bin/pip install --quiet ".[minari,reasoning-gym]" $(RL_PEERS)
 	.venv-rl/bin/pytest --quiet tests/rl
 
-bench: python js
+bench: python js chromium
 	$(SYNC) --group bench
 	$(BIN)/python benches/run.py $(ONLY)
 
