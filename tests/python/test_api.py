@@ -302,7 +302,7 @@ def test_documents_match_their_schemas(won):
         with pytest.raises(jsonschema.ValidationError):
             jsonschema.validate(document | {"extra": 1}, schema)
 
-    for path in (ROOT / "levels").iterdir():
+    for path in (ROOT / "levels").glob("*.json"):
         check("level", json.loads(path.read_text()))
     progress = pr.Progress()
     for script in lines_of("messy.jsonl")[:-1]:
