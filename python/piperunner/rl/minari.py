@@ -9,10 +9,10 @@ import numpy as np
 
 from .. import _suites
 from .._causes import input_error
-from .._core import Level
 from .._extras import needs_extra
 from .runner import Deal
 from .runner_v1 import DEAL_OPTIONS
+from .v1 import as_json_data
 
 with needs_extra("minari"):
     import minari
@@ -43,11 +43,10 @@ def _episode(env: Any, start: dict[str, Deal], actions: Iterable[int]) -> Episod
         if terminated:
             break
     truncations = [False] * (len(taken) - 1) + [not terminations[-1]]
-    # With these, Minari's usual replay deals the same again. It stores only text and numbers.
-    plain = {name: it.to_json() if isinstance(it, Level) else it for name, it in start.items()}
     return EpisodeBuffer(
+        # With these two, Minari's usual replay deals the same again.
         seed=0,
-        options=plain,
+        options=as_json_data(start),
         observations=_stacked(observations),
         actions=np.array(taken),
         rewards=rewards,

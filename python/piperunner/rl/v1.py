@@ -13,18 +13,18 @@ from .single import NetwalkEnv, PipeManiaEnv, RouteEnv
 from .vector import NetwalkVectorEnv, PipeManiaVectorEnv, RouteVectorEnv
 
 
-def _as_json_data(option: Any) -> Any:
+def as_json_data(option: Any) -> Any:
     """An option in a form that means the same, and that `json` can write."""
     if isinstance(option, Level):
         return option.to_json()
     if isinstance(option, np.generic):
         return option.item()
     if dataclasses.is_dataclass(option):
-        return _as_json_data(vars(option))
+        return as_json_data(vars(option))
     if isinstance(option, Mapping):
-        return {key: _as_json_data(value) for key, value in option.items()}
+        return {key: as_json_data(value) for key, value in option.items()}
     if isinstance(option, Iterable) and not isinstance(option, str):
-        return [_as_json_data(item) for item in option]
+        return [as_json_data(item) for item in option]
     return option
 
 
@@ -40,7 +40,7 @@ class _PlainSpec:
 
     @spec.setter
     def spec(self, spec: EnvSpec | None) -> None:
-        self._spec = spec and dataclasses.replace(spec, kwargs=_as_json_data(spec.kwargs))
+        self._spec = spec and dataclasses.replace(spec, kwargs=as_json_data(spec.kwargs))
 
 
 class RouteEnvV1(_PlainSpec, RouteEnv):
